@@ -1,0 +1,1 @@
+"""Dumps to tables, tables to the index and RDF."""

@@ -1,0 +1,1 @@
+"""What a build is: its folder, manifest, text keys, IRIs, index and tables."""

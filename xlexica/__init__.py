@@ -1,0 +1,1 @@
+"""Cross-lingual lexica from Wikipedia dumps."""

@@ -1,0 +1,38 @@
+"""The command line: one module per verb, each with a function `command` that imports what it needs when run."""
+
+import importlib
+import importlib.util
+import os
+import sys
+
+import typer
+
+from lexica_store.errors import LexicaError
+
+VERBS = ("demo", "build", "info", "serve", "query", "annotate", "crosslink", "align", "evaluate", "evaluate-links")
+
+
+def application() -> typer.Typer:
+    app = typer.Typer(
+        help="Cross-lingual lexica from Wikipedia dumps: SPARQL, entity linking and missing language links.",
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+    )
+    for verb in VERBS:
+        module = f"{__name__}.{verb.replace('-', '_')}"
+        if importlib.util.find_spec(module):
+            app.command(verb)(importlib.import_module(module).command)
+    app.callback()(lambda: None)
+    return app
+
+
+def main() -> None:
+    try:
+        application()()
+    except BrokenPipeError:
+        # The reader, such as `head`, has what it wanted; keep Python from complaining as it flushes.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except (LexicaError, OSError) as error:
+        sys.exit(f"xlexica: {error}")
