@@ -1,0 +1,50 @@
+"""The web page: one HTML shell per view, filled in the browser from the public HTTP API."""
+
+import base64
+import hashlib
+
+from flask import Blueprint, Response, render_template, request
+
+blueprint = Blueprint("web", __name__, static_folder="static", static_url_path="/static", template_folder="templates")
+
+# The first segment of a path -> its section of the menu, and the module in static/views/ that draws it.
+VIEWS = {
+    "": ("Annotate", "annotate"),
+    "explore": ("Explore", "explore"),
+    "resource": ("Explore", "resource"),
+    "sparql": ("SPARQL", "sparql"),
+    "review": ("Predicted links", "review"),
+    "data": ("Data", "data"),
+    "dumps": ("Data", "downloads"),
+    "ontology": ("Data", "vocabulary"),
+    "api": ("Data", "reference"),
+}
+MENU = {"Annotate": "", "Explore": "explore", "SPARQL": "sparql", "Predicted links": "review", "Data": "data"}
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+# The browser refuses to parse any string as HTML, so text cannot become markup even by mistake.
+TEXT_ONLY = "require-trusted-types-for 'script'; trusted-types 'none'"
+# YASGUI draws its icons and tooltips from strings, with these style attributes.
+YASGUI_STYLES = "style-src-attr 'unsafe-hashes' " + " ".join(
+    f"'sha256-{base64.b64encode(hashlib.sha256(style).digest()).decode()}'" for style in [b"text-decoration:underline"]
+)
+
+
+@blueprint.get("/")
+@blueprint.get("/explore")
+@blueprint.get("/review")
+@blueprint.get("/data")
+@blueprint.get("/api")
+def page() -> Response:
+    """The shell of the view at the requested path. Routes that also serve data call this for a browser."""
+    section, view = VIEWS[request.path.split("/")[1]]
+    html = render_template("page.html", root=f"{request.script_root}/", menu=MENU, section=section, view=view)
+    headers = {
+        "Content-Security-Policy": f"{POLICY}; {YASGUI_STYLES if view == 'sparql' else TEXT_ONLY}",
+        "Referrer-Policy": "no-referrer",
+        "X-Content-Type-Options": "nosniff",
+    }
+    return Response(html, mimetype="text/html", headers=headers)
