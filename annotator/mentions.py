@@ -1,0 +1,40 @@
+"""What linking returns, whichever the method. Articles are ids in the index of the text's language."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+Spans = Sequence[Sequence[int]]
+
+
+class Candidate(msgspec.Struct, gc=False):
+    """An article that a mention may refer to, with its share of the mention's score and that score's parts."""
+
+    article: int
+    score: float
+    parts: dict[str, float]
+
+
+class Mention(msgspec.Struct, gc=False):
+    """A span in code points. Only a span that the caller gave can be without an article."""
+
+    start: int
+    end: int
+    article: int | None
+    confidence: float
+    candidates: Sequence[Candidate] = ()
+
+
+class Edge(msgspec.Struct, frozen=True, gc=False):
+    """Two candidates of which one links to the other, with their relatedness (X-LiSA eq. 10)."""
+
+    left: int
+    right: int
+    relatedness: float
+
+
+class Linking(msgspec.Struct):
+    """Mentions in order. Candidates (best first) and the disambiguation graph's edges come only with `explain`."""
+
+    mentions: list[Mention]
+    edges: Sequence[Edge] = ()
