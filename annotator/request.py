@@ -1,0 +1,155 @@
+"""What the annotator is asked and what it answers: the same in Python, in JSON Lines and over HTTP."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, Literal, get_args
+
+import msgspec
+from msgspec import Meta
+
+from lexica_store.errors import LexicaError
+
+Method = Literal["learned", "xlisa", "prior"]
+KnowledgeBase = Literal["dbpedia", "wikipedia", "wikidata"]
+Relevance = Literal["high", "medium", "low"]
+Format = Literal["json", "xml", "nif", "html", "table"]
+
+METHODS: tuple[Method, ...] = get_args(Method)
+KNOWLEDGE_BASES: tuple[KnowledgeBase, ...] = get_args(KnowledgeBase)
+MAX_BYTES = 5_000_000
+
+Id = Annotated[str | int | None, Meta(description="The caller's name for the document, repeated in the reply.")]
+Title = Annotated[str, Meta(description="The article's title, with spaces.")]
+Edition = Annotated[str, Meta(description="The title's language: the input's where the output language has none.")]
+Iri = Annotated[str, Meta(description="The entity in the chosen knowledge base.")]
+
+
+class Request(msgspec.Struct, kw_only=True, omit_defaults=True):
+    """One document to annotate. Give exactly one of `text`, `html` and `url`."""
+
+    text: Annotated[str | None, Meta(description="Plain text.")] = None
+    html: Annotated[str | None, Meta(description="A web page's source.")] = None
+    url: Annotated[str | None, Meta(description="The public http(s) address of a web page.")] = None
+    id: Id = None
+    lang: Annotated[str | None, Meta(description="The text's language. Default: detected.")] = None
+    output_lang: Annotated[str | None, Meta(description="The entities' language. Default: the text's.")] = None
+    kb: Annotated[KnowledgeBase, Meta(description="The knowledge base whose IRIs name the entities.")] = "dbpedia"
+    method: Annotated[Method | None, Meta(description="How to link. Default: learned.")] = None
+    min_confidence: Annotated[
+        Annotated[float, Meta(ge=0, le=1)] | None,
+        Meta(description="Leave out what is less sure. Default: the method's own threshold, and none with spans."),
+    ] = None
+    spans: Annotated[
+        Sequence[tuple[int, int]] | None,
+        Meta(description="Link exactly these [start, end] ranges of `text`, in code points."),
+    ] = None
+    explain: Annotated[bool, Meta(description="Add ranked candidates, the entities and their graph.")] = False
+    weights: Annotated[bool, Meta(description="Add the document's entities with their weights.")] = False
+    only_entities: Annotated[
+        Sequence[str] | None,
+        Meta(description="Keep only these entities: IRIs, or titles in the input or output language."),
+    ] = None
+    only_categories: Annotated[
+        Sequence[str] | None,
+        Meta(description="Keep only entities in these categories of the text's wiki, or in their subcategories."),
+    ] = None
+
+
+class Candidate(msgspec.Struct, gc=False):
+    """An entity that a mention may refer to."""
+
+    title: Title
+    lang: Edition
+    iri: Iri
+    score: Annotated[float, Meta(description="The candidate's share of the mention's score.")]
+    parts: Annotated[dict[str, float], Meta(description="The signals behind the score, such as `prior`.")]
+
+
+class Annotation(msgspec.Struct, omit_defaults=True, gc=False):
+    """A mention and its entity. `title` and `iri` are null for a given span that has no entity."""
+
+    start: Annotated[int, Meta(description="The offset of the first code point.")]
+    end: Annotated[int, Meta(description="The offset after the last code point.")]
+    text: Annotated[str, Meta(description="The mention as written.")]
+    title: Title | None
+    lang: Edition
+    iri: Iri | None
+    confidence: Annotated[float, Meta(description="From 0 to 1.")]
+    predicted: Annotated[bool, Meta(description="The title comes from a predicted language link.")] = False
+    candidates: Annotated[list[Candidate] | None, Meta(description="With `explain`: best first.")] = None
+
+
+class Entity(msgspec.Struct, gc=False):
+    """An entity of the document."""
+
+    title: Title
+    lang: Edition
+    iri: Iri
+    weight: Annotated[float, Meta(description="Its summed confidence over that of the document's first entity.")]
+    relevance: Annotated[Relevance, Meta(description="High from a weight of 2/3, medium from 1/3.")]
+    mentions: Annotated[int, Meta(description="How many annotations name it.")]
+    languages: Annotated[list[str], Meta(description="The editions that have an article on it.")]
+    abstract: Annotated[str, Meta(description="The start of its article in the input language; may be empty.")]
+
+
+class Edge(msgspec.Struct, gc=False):
+    """An edge of the disambiguation graph, between two candidates of which one links to the other."""
+
+    source: Iri
+    target: Iri
+    relatedness: Annotated[float, Meta(description="Milne-Witten relatedness, from 0 to 1.")]
+
+
+class Reply(msgspec.Struct, omit_defaults=True):
+    """The annotations of one document."""
+
+    id: Id
+    lang: Annotated[str, Meta(description="The text's language, as given or detected.")]
+    output_lang: Annotated[str, Meta(description="The language asked for.")]
+    build: Annotated[str, Meta(description="The id of the build that answered.")]
+    annotations: Annotated[list[Annotation], Meta(description="In order, never overlapping.")]
+    text: Annotated[str | None, Meta(description="For a web page: its main text, which the offsets count.")] = None
+    entities: Annotated[list[Entity] | None, Meta(description="With `weights` or `explain`: weightiest first.")] = None
+    graph: Annotated[list[Edge] | None, Meta(description="With `explain`: the strongest edges.")] = None
+    default_min_confidence: Annotated[
+        float | None, Meta(description="With `explain`: the method's own threshold in this language.")
+    ] = None
+
+
+class Failure(msgspec.Struct):
+    """Stands for the reply to a bad request in a batch."""
+
+    id: Id
+    error: Annotated[str, Meta(description="What was wrong.")]
+
+
+FIELDS = frozenset(Request.__struct_fields__)
+CHOICES = {"method": METHODS, "kb": KNOWLEDGE_BASES}
+_SPELLINGS = {name.replace("_", ""): name for name in FIELDS} | {
+    "language": "lang",
+    "outputlanguage": "output_lang",
+    "confidence": "min_confidence",
+}
+
+
+def parse(fields: object, *, strict: bool = True) -> Request:
+    """Check decoded JSON or keyword arguments; unless `strict`, numbers and booleans may be strings, as in a form.
+
+    Documents often carry keys of their own, so unknown ones are ignored, except a misspelling of one of ours.
+    """
+    if not isinstance(fields, Mapping):
+        raise LexicaError('a request must be an object, such as {"text": "…"}')
+    for key in fields.keys() - FIELDS:
+        meant = _SPELLINGS.get(key.lower().replace("_", "").replace("-", "").strip())
+        if meant and meant not in fields:
+            raise LexicaError(f"unknown field {key!r}; did you mean {meant!r}?")
+    try:
+        return msgspec.convert(fields, Request, strict=strict)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise LexicaError(_explained(error, fields)) from None
+
+
+def _explained(error: Exception, fields: Mapping[str, Any]) -> str:
+    for name, choices in CHOICES.items():
+        if str(error).endswith(f"`$.{name}`"):
+            return f"{name} must be one of {', '.join(choices)}, not {fields[name]!r:.60}"
+    return f"invalid request: {error}"
