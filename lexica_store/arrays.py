@@ -1,0 +1,93 @@
+"""Columns kept as .npy files and read through memory maps, so that opening is free and processes share the pages."""
+
+import dataclasses
+import typing
+from bisect import bisect_left
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lexica_store.errors import LexicaError
+
+Array = NDArray[Any]
+Columns = TypeVar("Columns")
+
+
+def load(path: Path) -> Array:
+    try:
+        return np.asarray(np.load(path, mmap_mode="r", allow_pickle=False))
+    except (OSError, ValueError, EOFError) as error:
+        raise LexicaError(f"{path} is damaged or missing ({error}); build again from the dumps") from error
+
+
+def create(path: Path, size: int, dtype: Any) -> Array:
+    """A zeroed array on disk to fill in place."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("wb") as file:
+        header = {"descr": np.dtype(dtype).str, "fortran_order": False, "shape": (int(size),)}
+        np.lib.format.write_array_header_1_0(file, header)
+        # Writing through a map into a hole of a full disk kills the process; writing the zeros raises an error.
+        zeros = memoryview(bytes(1 << 22))
+        for left in range(size * np.dtype(dtype).itemsize, 0, -len(zeros)):
+            file.write(zeros[:left])
+    return np.asarray(np.load(path, mmap_mode="r+"))
+
+
+class Ragged(NamedTuple):
+    """A list of lists: row i is values[offsets[i]:offsets[i + 1]]. Kernels take it as it is."""
+
+    offsets: Array
+    values: Array
+
+    def row(self, number: int) -> Array:
+        return self.values[self.offsets[number] : self.offsets[number + 1]]
+
+
+class HashTable(NamedTuple):
+    """The arrays behind `lexica_store.hashing`."""
+
+    hashes: Array
+    numbers: Array
+
+
+class Strings:
+    """A column of UTF-8 strings."""
+
+    def __init__(self, offsets: Array, values: Array) -> None:
+        self.offsets, self.values = offsets, values
+        self._offsets, self._values = offsets.data, values.data  # memory views index faster than arrays
+
+    def __len__(self) -> int:
+        return len(self.offsets) - 1
+
+    def __getitem__(self, number: int) -> str:
+        return str(self._values[self._offsets[number] : self._offsets[number + 1]], "utf-8")
+
+    def __iter__(self) -> Iterator[str]:
+        return map(self.__getitem__, range(len(self)))
+
+    def find(self, text: str) -> int | None:
+        """The row of `text` in a sorted column."""
+        number = bisect_left(self, text)
+        return number if number < len(self) and self[number] == text else None
+
+    def starting_with(self, prefix: str) -> range:
+        """The rows of a sorted column that start with `prefix`."""
+        return range(bisect_left(self, prefix), bisect_left(self, prefix + "\U0010ffff"))
+
+
+def load_columns(kind: type[Columns], stem: Path) -> Columns:
+    """Fill a dataclass from the files STEM.FIELD.npy; Strings, Ragged and nested dataclasses take several."""
+    if kind in (Strings, Ragged):
+        names = dict.fromkeys(("offsets", "values"), Array)
+    else:
+        names = typing.get_type_hints(kind)
+    return kind(**{name: _load_field(field, Path(f"{stem}.{name}")) for name, field in names.items()})
+
+
+def _load_field(kind: Any, stem: Path) -> Any:
+    nested = kind is Strings or dataclasses.is_dataclass(kind) or hasattr(kind, "_fields")
+    return load_columns(kind, stem) if nested else load(Path(f"{stem}.npy"))

@@ -1,0 +1,39 @@
+"""An open-addressing table from 64-bit hashes to numbers, in two flat arrays that can be memory-mapped."""
+
+import numpy as np
+
+from lexica_store.arrays import Array, HashTable
+from lexica_store.jit import inlined, kernel
+
+MIXER = np.uint64(0xD6E8FEB86659FD93)
+HALF = np.uint64(32)
+
+
+def capacity(entries: int) -> int:
+    return entries * 2 + 16
+
+
+@inlined
+def slot(table: HashTable, value: np.uint64) -> int:
+    """Where `value` is, or where it would go. An empty slot holds the number 0."""
+    mixed = (value ^ (value >> HALF)) * MIXER
+    place = np.int64(((mixed >> HALF) * np.uint64(len(table.hashes))) >> HALF)
+    while table.hashes[place] != value and table.hashes[place] != 0:
+        place = place + 1 if place + 1 < len(table.hashes) else np.int64(0)
+    return place  # type: ignore[return-value]
+
+
+@kernel
+def insert(table: HashTable, values: Array, numbers: Array) -> None:
+    for row in range(len(values)):
+        place = slot(table, values[row])
+        table.hashes[place], table.numbers[place] = values[row], numbers[row] + 1
+
+
+@kernel
+def find(table: HashTable, values: Array) -> Array:
+    """The number inserted with each value, or -1."""
+    numbers = np.empty(len(values), np.int32)
+    for row in range(len(values)):
+        numbers[row] = table.numbers[slot(table, values[row])] - 1
+    return numbers

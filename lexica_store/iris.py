@@ -1,0 +1,79 @@
+"""IRIs made from names: entities as DBpedia spells them, wiki pages, and our own forms and senses."""
+
+import re
+from urllib.parse import quote, unquote
+
+# Not registered yet. A server shows what is under BASE + "resource/" at its own /resource/.
+BASE = "https://w3id.org/xlexica/"
+FORM = BASE + "resource/form/"  # + language + "/" + escape(surface form)
+SENSE = BASE + "resource/sense/"  # + language + "/" + escape(surface form) + "//" + escape(article title)
+WIKI = BASE + "resource/wiki/"  # + language
+WIKIDATA = "http://www.wikidata.org/entity/"
+
+# DBpedia's rule, plus the few characters that no IRI may hold. Python's re and DuckDB's RE2 both read this class.
+UNSAFE = (
+    '["#%<>?\\[\\\\\\]^`{|}\\x00-\\x1f\\x7f-\\x9f\ue000-\uf8ff\ufdd0-\ufdef\ufff0-\uffff'
+    + "".join(f"{chr(plane + 0xFFFE)}{chr(plane + 0xFFFF)}" for plane in range(0x10000, 0xE0000, 0x10000))
+    + "\U000e0000-\U000e0fff\U000efffe-\U0010ffff]"
+)
+_UNSAFE = re.compile(UNSAFE)
+_DBPEDIA = re.compile(r"https?://(?:([a-z-]+)\.)?dbpedia\.org/(?:resource|page)/(.+)", re.S)
+_WIKIPEDIA = re.compile(r"https?://([a-z-]+)(?:\.m)?\.wikipedia\.org/wiki/(.+)", re.S)
+
+
+def escape(name: str) -> str:
+    """A title or surface form as the last part of an IRI. Titles hold no underscore; a surface form may."""
+    return _UNSAFE.sub(lambda match: quote(match[0], safe=""), name).replace("_", "%5F").replace(" ", "_")
+
+
+def unescape(part: str) -> str:
+    return unquote(part.replace("_", " "))
+
+
+def dbpedia_prefix(lang: str) -> str:
+    return "http://dbpedia.org/resource/" if lang == "en" else f"http://{lang}.dbpedia.org/resource/"
+
+
+def wikipedia_prefix(lang: str) -> str:
+    return f"https://{lang}.wikipedia.org/wiki/"
+
+
+def dbpedia(lang: str, title: str) -> str:
+    return dbpedia_prefix(lang) + escape(title)
+
+
+def form(lang: str, label: str) -> str:
+    return f"{FORM}{lang}/{escape(label)}"
+
+
+def sense(lang: str, label: str, title: str) -> str:
+    return f"{SENSE}{lang}/{escape(label)}//{escape(title)}"
+
+
+def article_named(iri: str) -> tuple[str, str] | None:
+    """The language and title in a DBpedia IRI or Wikipedia URL, however much of it is percent-encoded."""
+    match = _DBPEDIA.fullmatch(iri) or _WIKIPEDIA.fullmatch(iri)
+    return (match[1] or "en", unescape(match[2])) if match else None
+
+
+# Editions whose code is not their language's BCP 47 tag.
+_TAGS = {
+    "als": "gsw",
+    "bat-smg": "sgs",
+    "be-x-old": "be-tarask",
+    "cbk-zam": "cbk",
+    "eml": "egl",
+    "fiu-vro": "vro",
+    "map-bms": "jv-x-bms",
+    "nrm": "nrf",
+    "roa-rup": "rup",
+    "roa-tara": "nap-x-tara",
+    "simple": "en-simple",
+    "zh-classical": "lzh",
+    "zh-min-nan": "nan",
+    "zh-yue": "yue",
+}
+
+
+def language_tag(lang: str) -> str:
+    return _TAGS.get(lang, lang)

@@ -1,0 +1,15 @@
+"""A generation's Oxigraph store, opened for reading."""
+
+import pyoxigraph
+
+from lexica_store.build import Build
+from lexica_store.errors import LexicaError
+
+
+def open_store(build: Build) -> pyoxigraph.Store:
+    if not build.manifest.rdf:
+        raise LexicaError(f"{build.root} was built with --no-rdf, so it has no SPARQL store; build it again without")
+    try:
+        return pyoxigraph.Store.read_only(str(build.store))
+    except (OSError, RuntimeError) as error:
+        raise LexicaError(f"{build.store} is damaged or missing ({error}); build again from the dumps") from error
