@@ -1,0 +1,7 @@
+import { h } from "./dom.js";
+
+export function save(name, blob) {
+  const href = URL.createObjectURL(blob);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

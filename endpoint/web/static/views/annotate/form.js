@@ -1,0 +1,91 @@
+// What to annotate and how. Examples come from the served build.
+import { button, fill, h } from "../../lib/dom.js";
+import { info } from "../../lib/info.js";
+import { languageOptions, loaded, phrase, preferred } from "../../lib/languages.js";
+import { choices, field, segments, select } from "../../widgets/fields.js";
+
+const NAMES = {
+  dbpedia: "DBpedia", wikipedia: "Wikipedia", wikidata: "Wikidata",
+  learned: "Learned ranker", xlisa: "X-LiSA graph walk", prior: "Most common sense",
+};
+const OPTIONS = ["lang", "output_lang", "kb", "method"];
+const EXAMPLES = 6;
+
+const named = (values) => choices(values.map((value) => [value, NAMES[value] ?? value]));
+
+/** Takes the languages in turn, ending with the reader's own: a foreign text shows more of what the lexica do. */
+function spread(examples, own) {
+  const groups = [...Map.groupBy(examples, ({ lang }) => lang).values()].sort((a, b) => (a[0].lang === own) - (b[0].lang === own));
+  return examples.flatMap((_, turn) => groups.map((group) => group[turn])).filter(Boolean).slice(0, Math.max(EXAMPLES, groups.length));
+}
+
+/** run(request) is called for each request; the form has start(request or null) and say(status). */
+export function requestForm(run) {
+  const own = preferred(info.output_languages);
+  const others = info.output_languages.filter((lang) => !loaded.includes(lang));
+  const examples = spread(info.examples, own);
+  const sources = {
+    text: h("textarea", { name: "text", rows: 3, dir: "auto", required: true, spellcheck: "false", "aria-label": "Text", placeholder: "Paste a text, or choose an example" }),
+    url: h("input", { name: "url", type: "url", required: true, "aria-label": "Address of the web page", placeholder: "https://…" }),
+  };
+  const status = h("div");
+
+  const form = h("form.panel.request", { onsubmit, onkeydown },
+    h("div.sources",
+      segments("Input", "source", [["text", "Text"], ["url", "Web page"]], showSource),
+      examples.length > 0 && h("div.chips.examples", { role: "group", "aria-label": "Examples" }, h("small", "Try"),
+        examples.map((example) => button(".chip", () => start(fromExample(example)), h("small", example.lang), phrase(example.title, example.lang))),
+      ),
+    ),
+    Object.values(sources),
+    h("div.options", { onchange: () => request()[form.elements.source.value] && form.requestSubmit() },
+      field("Input language", select({ name: "lang" }, choices([["", "Detect"], ...languageOptions(loaded)]))),
+      field("Output language", select({ name: "output_lang" },
+        choices([["", "Same as the input"]]),
+        h("optgroup", { label: "Loaded" }, choices(languageOptions(loaded))),
+        others.length > 0 && h("optgroup", { label: "Through language links" }, choices(languageOptions(others))),
+      )),
+      field("Knowledge base", select({ name: "kb" }, named(info.kbs))),
+      field("Method", select({ name: "method" }, named(info.methods))),
+      h("div.row.submit", status, h("button.primary", "Annotate")),
+    ),
+  );
+  form.elements.output_lang.value = own ?? "";
+
+  function showSource() {
+    for (const [name, input] of Object.entries(sources)) input.hidden = input.disabled = name !== form.elements.source.value;
+  }
+
+  function request(names = [form.elements.source.value, ...OPTIONS]) {
+    return Object.fromEntries(names.map((name) => [name, form.elements[name].value.toWellFormed()]).filter(([, value]) => value));
+  }
+
+  // The language is left to detection, so that the next text pasted is not read as the example's language.
+  const fromExample = ({ text }) => ({ ...request(OPTIONS), text, lang: "" });
+
+  function onsubmit(event) {
+    event.preventDefault();
+    run(request());
+  }
+
+  function onkeydown(event) {
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();
+  }
+
+  async function start(given) {
+    given ??= examples[0] && fromExample(examples[0]);
+    if (!given) return;
+    form.elements.source.value = given.url ? "url" : "text";
+    showSource();
+    for (const name of [form.elements.source.value, ...OPTIONS]) {
+      const control = form.elements[name];
+      control.value = given[name] ?? "";
+      // A remembered language may be gone from a newer build.
+      if (control.selectedIndex < 0) control.selectedIndex = 0;
+    }
+    await run(request());
+  }
+
+  showSource();
+  return Object.assign(form, { start, say: (words) => fill(status, words) });
+}

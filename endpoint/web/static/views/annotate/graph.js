@@ -1,0 +1,80 @@
+// The disambiguation graph in columns: mentions, lines to their candidates, and arcs between related candidates.
+// Every node has a row of its own, so labels never collide, in any script or width.
+import { button, fill, h, panel, svg } from "../../lib/dom.js";
+import { phrase } from "../../lib/languages.js";
+import { decimal, percent } from "../../lib/numbers.js";
+import { entityLink } from "../../widgets/links.js";
+import { empty } from "../../widgets/notices.js";
+
+const MENTIONS = 10;
+const CANDIDATES = 3;
+
+/** One mention for each of the weightiest entities, in the text's order, and a row for each distinct candidate. */
+function layout(entities) {
+  const chosen = new Set(entities.map(({ iri }) => iri));
+  const rows = new Map();
+  let next = 0;
+  const firsts = entities.slice(0, MENTIONS).map(({ annotations }) => annotations[0]).sort((a, b) => a.start - b.start);
+  const mentions = firsts.map((annotation) => {
+    const [top, candidates] = [next, annotation.candidates.slice(0, CANDIDATES)];
+    for (const candidate of candidates) {
+      if (!rows.has(candidate.iri)) rows.set(candidate.iri, { ...candidate, row: next++, chosen: chosen.has(candidate.iri) });
+    }
+    next = Math.max(next, top + 1);
+    return { annotation, candidates, row: (top + next - 1) / 2 };
+  });
+  return { mentions, rows, height: next };
+}
+
+function drawing(reply, entities, open) {
+  const { mentions, rows, height } = layout(entities);
+  const edges = [];
+  const canvas = (paths) => svg("svg", { viewBox: `0 -0.5 1 ${height}`, preserveAspectRatio: "none", "aria-hidden": "true" }, paths);
+
+  function edge(style, d, weight, ends, title) {
+    const path = svg(`path${style}`, { d, "--weight": weight }, svg("title", title));
+    edges.push({ path, ends });
+    return path;
+  }
+
+  function node(element, row, ...ends) {
+    const light = (on) => edges.forEach((edge) => edge.path.classList.toggle("lit", on && ends.some((end) => edge.ends.includes(end))));
+    element.onpointerenter = element.onfocus = () => light(true);
+    element.onpointerleave = element.onblur = () => light(false);
+    element.title = element.textContent;
+    return h("li", { "--row": row }, element);
+  }
+
+  const lines = mentions.flatMap(({ annotation, candidates, row }) => candidates.map(({ iri, score }) => {
+    const to = rows.get(iri).row;
+    return edge(iri === annotation.iri ? ".won" : ".lost", `M0 ${row}C.5 ${row} .5 ${to} 1 ${to}`, score, [annotation, iri], `score ${percent(score)}`);
+  }));
+  const arcs = reply.graph.filter(({ source, target }) => rows.has(source) && rows.has(target)).map(({ source, target, relatedness }) => {
+    const [a, b] = [rows.get(source), rows.get(target)];
+    const reach = 1.3 * Math.sqrt(Math.abs(a.row - b.row) / height);
+    return edge(a.chosen && b.chosen ? ".related" : ".lost", `M0 ${a.row}C${reach} ${a.row} ${reach} ${b.row} 0 ${b.row}`,
+      relatedness, [source, target], `relatedness ${decimal(relatedness)}`);
+  });
+
+  return h("div.graph", { "--rows": height },
+    h("ul", { "aria-label": "Mentions" }, mentions.map(({ annotation, row }) => node(
+      button(".node.name", ({ currentTarget }) => open(annotation, currentTarget), phrase(annotation.text, reply.lang)), row, annotation, annotation.iri,
+    ))),
+    canvas(lines),
+    h("ul", { "aria-label": "Candidates" }, [...rows.values()].map((candidate) => node(
+      entityLink(candidate, candidate.chosen ? ".node.won" : ".node"), candidate.row, candidate.iri,
+    ))),
+    canvas(arcs),
+  );
+}
+
+/** open(annotation, element) is called for a chosen mention; the element returned has show(entities). */
+export function graph(reply, open) {
+  const body = h("div.stack");
+  function show(entities) {
+    const which = entities.length > MENTIONS ? `Mentions of the ${MENTIONS} weightiest entities` : "Mentions";
+    const key = `${which} lead to their candidates, and arcs join related candidates. A thicker line is a stronger tie.`;
+    fill(body, entities.length ? [h("p.note", key), drawing(reply, entities, open)] : empty("No mentions to draw"));
+  }
+  return Object.assign(panel("Disambiguation graph", body), { show });
+}

@@ -1,0 +1,27 @@
+// The HTML view of /resource/…: the same address, asked for JSON, gives a surface form or an entity.
+import { send } from "../lib/api.js";
+import { h, heading } from "../lib/dom.js";
+import { failure } from "../widgets/notices.js";
+import { searchBox } from "../widgets/search.js";
+import { entityPage } from "./resource/entity.js";
+import { formPage } from "./resource/form.js";
+
+const FORMATS = { turtle: "Turtle", "json-ld": "JSON-LD", "n-triples": "N-Triples", json: "JSON" };
+
+function here(format) {
+  const url = new URL(location);
+  url.searchParams.set("format", format);
+  return url;
+}
+
+export default async function resource(main) {
+  main.append(searchBox());
+  try {
+    const found = await (await send(here("json"))).json();
+    const formats = Object.entries(FORMATS).map(([format, name]) => h("a.chip", { href: here(format) }, name));
+    main.append(...("senses" in found ? formPage : entityPage)(found), h("p.chips", h("small", "This page as data"), formats));
+  } catch (error) {
+    if (error.status !== 404) throw error;
+    main.append(heading("Not in the lexica", "Search above for another spelling or language."), failure(error));
+  }
+}
