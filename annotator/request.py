@@ -1,7 +1,7 @@
 """What the annotator is asked and what it answers: the same in Python, in JSON Lines and over HTTP."""
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Literal, get_args
 
 import msgspec
 from msgspec import Meta
@@ -9,18 +9,20 @@ from msgspec import Meta
 from lexica_store.errors import LexicaError
 
 Method = Literal["learned", "xlisa", "prior"]
-KnowledgeBase = Literal["dbpedia", "wikipedia", "wikidata"]
 Relevance = Literal["high", "medium", "low"]
 Format = Literal["json", "xml", "nif", "html", "table"]
 
 METHODS: tuple[Method, ...] = get_args(Method)
-KNOWLEDGE_BASES: tuple[KnowledgeBase, ...] = get_args(KnowledgeBase)
 MAX_BYTES = 5_000_000
 
 Id = Annotated[str | int | None, Meta(description="The caller's name for the document, repeated in the reply.")]
 Title = Annotated[str, Meta(description="The article's title, with spaces.")]
 Edition = Annotated[str, Meta(description="The title's language: the input's where the output language has none.")]
 Iri = Annotated[str, Meta(description="The entity in the chosen knowledge base.")]
+
+
+class Unreachable(LexicaError):
+    """A web page or SPARQL endpoint gave no usable answer."""
 
 
 class Request(msgspec.Struct, kw_only=True, omit_defaults=True):
@@ -32,7 +34,9 @@ class Request(msgspec.Struct, kw_only=True, omit_defaults=True):
     id: Id = None
     lang: Annotated[str | None, Meta(description="The text's language. Default: detected.")] = None
     output_lang: Annotated[str | None, Meta(description="The entities' language. Default: the text's.")] = None
-    kb: Annotated[KnowledgeBase, Meta(description="The knowledge base whose IRIs name the entities.")] = "dbpedia"
+    kb: Annotated[str, Meta(description="Whose IRIs to give: dbpedia, wikipedia, wikidata, or a link set's name.")] = (
+        "dbpedia"
+    )
     method: Annotated[Method | None, Meta(description="How to link. Default: learned.")] = None
     min_confidence: Annotated[
         Annotated[float, Meta(ge=0, le=1)] | None,
@@ -50,7 +54,7 @@ class Request(msgspec.Struct, kw_only=True, omit_defaults=True):
     ] = None
     only_categories: Annotated[
         Sequence[str] | None,
-        Meta(description="Keep only entities in these categories of the text's wiki, or in their subcategories."),
+        Meta(description="Keep only entities in these categories of any loaded wiki; a final * matches any ending."),
     ] = None
 
 
@@ -88,7 +92,8 @@ class Entity(msgspec.Struct, gc=False):
     relevance: Annotated[Relevance, Meta(description="High from a weight of 2/3, medium from 1/3.")]
     mentions: Annotated[int, Meta(description="How many annotations name it.")]
     languages: Annotated[list[str], Meta(description="The editions that have an article on it.")]
-    abstract: Annotated[str, Meta(description="The start of its article in the input language; may be empty.")]
+    abstract: Annotated[str, Meta(description="The start of its article, in the output language if that is loaded.")]
+    abstract_lang: Annotated[str, Meta(description="The abstract's language.")]
 
 
 class Edge(msgspec.Struct, gc=False):
@@ -109,7 +114,9 @@ class Reply(msgspec.Struct, omit_defaults=True):
     annotations: Annotated[list[Annotation], Meta(description="In order, never overlapping.")]
     text: Annotated[str | None, Meta(description="For a web page: its main text, which the offsets count.")] = None
     entities: Annotated[list[Entity] | None, Meta(description="With `weights` or `explain`: weightiest first.")] = None
-    graph: Annotated[list[Edge] | None, Meta(description="With `explain`: the strongest edges.")] = None
+    graph: Annotated[list[Edge] | None, Meta(description="With `explain`: edges around the weightiest entities.")] = (
+        None
+    )
     default_min_confidence: Annotated[
         float | None, Meta(description="With `explain`: the method's own threshold in this language.")
     ] = None
@@ -123,7 +130,6 @@ class Failure(msgspec.Struct):
 
 
 FIELDS = frozenset(Request.__struct_fields__)
-CHOICES = {"method": METHODS, "kb": KNOWLEDGE_BASES}
 _SPELLINGS = {name.replace("_", ""): name for name in FIELDS} | {
     "language": "lang",
     "outputlanguage": "output_lang",
@@ -145,11 +151,6 @@ def parse(fields: object, *, strict: bool = True) -> Request:
     try:
         return msgspec.convert(fields, Request, strict=strict)
     except (msgspec.ValidationError, UnicodeError) as error:
-        raise LexicaError(_explained(error, fields)) from None
-
-
-def _explained(error: Exception, fields: Mapping[str, Any]) -> str:
-    for name, choices in CHOICES.items():
-        if str(error).endswith(f"`$.{name}`"):
-            return f"{name} must be one of {', '.join(choices)}, not {fields[name]!r:.60}"
-    return f"invalid request: {error}"
+        if str(error).endswith("`$.method`"):
+            raise LexicaError(f"method must be one of {', '.join(METHODS)}, not {fields['method']!r:.60}") from None
+        raise LexicaError(f"invalid request: {error}") from None

@@ -1,0 +1,95 @@
+"""The annotator of a local build."""
+
+from collections.abc import Collection, Mapping
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
+
+from annotator import languages
+from annotator.categories import Category
+from annotator.documents import DocumentAnnotator
+from annotator.mentions import Linking
+from annotator.request import MAX_BYTES, METHODS, Request
+from lexica_store.build import Build
+from lexica_store.index import Grounding
+
+if TYPE_CHECKING:
+    from annotator.linker import Linker
+
+REMEMBERED_NAMES = 1 << 16
+
+
+class Annotator(DocumentAnnotator):
+    def __init__(self, build: Build, max_bytes: int = MAX_BYTES, allow_hosts: Collection[str] = ()) -> None:
+        super().__init__(max_bytes, allow_hosts)
+        self.build, self.index, self.languages = build, build.index, build.languages
+        self.ground = lru_cache(REMEMBERED_NAMES)(self.index.ground)
+
+    @cached_property
+    def linker(self) -> "Linker":
+        from annotator.linker import Linker
+
+        return Linker(self.build)
+
+    def edition(self, request: Request, lang: str) -> "LocalEdition":
+        return LocalEdition(self, request, self.build.language(lang))
+
+    def samples(self) -> Mapping[str, str]:
+        return {lang: languages.sample(self.index[lang].articles.abstract) for lang in self.languages}
+
+    def warm(self) -> None:
+        """Load now what the first requests would wait for."""
+        for lang in self.languages:
+            articles = self.index[lang].articles
+            text = " ".join(articles.title[article] for article in range(min(len(articles.title), 20)))
+            self.detect(text)
+            for method in METHODS:
+                self.annotate(Request(text=text, lang=lang, method=method, explain=True))
+
+
+class LocalEdition:
+    def __init__(self, annotator: Annotator, request: Request, lang: str) -> None:
+        self.annotator, self.index, self.request = annotator, annotator.index, request
+        self.lang, self.build, self.method = lang, annotator.build.manifest.id, request.method or "learned"
+        self.output_lang = self.index.output_language(request.output_lang) if request.output_lang else lang
+        self.kb = self.index.knowledge_base(request.kb)
+
+    @property
+    def threshold(self) -> float:
+        return self.annotator.linker.threshold(self.lang, self.method)
+
+    def link(self, text: str) -> Linking:
+        request = self.request
+        return self.annotator.linker.link(
+            text, self.lang, self.method, request.spans, request.min_confidence, request.explain
+        )
+
+    def ground(self, article: int) -> Grounding:
+        return self.annotator.ground(self.lang, article, self.output_lang, self.kb)
+
+    def titles(self, article: int) -> dict[str, str]:
+        return self.index.titles(self._entity(article))
+
+    def aliases(self, article: int) -> Collection[str]:
+        entity = self._entity(article)
+        return [self.index.entities.iri[entity], *(iri for _, iri in self.index.same_as(entity))]
+
+    def abstract(self, article: int) -> tuple[str, str]:
+        if self.output_lang != self.lang and self.output_lang in self.index.lexicons:
+            lexicon = self.index[self.output_lang]
+            other = int(lexicon.article_of[self._entity(article)])
+            if other >= 0 and (abstract := lexicon.articles.abstract[other]):
+                return abstract, self.output_lang
+        return self.index[self.lang].articles.abstract[article], self.lang
+
+    def has_category(self, category: Category) -> bool:
+        return any(category.is_among(lexicon.categories) for lexicon in self.index.lexicons.values())
+
+    def categories(self, article: int) -> Collection[str]:
+        return [
+            self.index[lang].categories[category]
+            for lang, member in self.index.members(self._entity(article)).items()
+            for category in self.index[lang].articles.categories.row(member).tolist()
+        ]
+
+    def _entity(self, article: int) -> int:
+        return int(self.index[self.lang].articles.entity[article])

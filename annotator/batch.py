@@ -1,0 +1,162 @@
+"""JSON Lines in, JSON Lines out, in order and in constant memory, over a pool's workers."""
+
+import codecs
+import io
+import select
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache, partial
+from itertools import chain, islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import msgspec
+
+from annotator.request import MAX_BYTES, Failure, Reply, Request, parse
+from lexica_store.build import Build
+from lexica_store.errors import LexicaError
+from lexica_store.pool import Pool
+
+if TYPE_CHECKING:
+    from annotator.documents import DocumentAnnotator
+
+BLOCK_BYTES = 1 << 17
+# Less than this is done before worker processes would have started.
+SMALL_BYTES = 2_000_000
+PAUSE_SECONDS = 0.005
+
+
+class Recipe(NamedTuple):
+    """What a worker needs to make its own annotator."""
+
+    source: Path | str  # a generation's folder, or the URL of a SPARQL endpoint
+    max_bytes: int = MAX_BYTES
+    allow_hosts: tuple[str, ...] = ()
+
+    def make(self) -> "DocumentAnnotator":
+        if isinstance(self.source, str):
+            from annotator.remote import RemoteAnnotator
+
+            return RemoteAnnotator(self.source, self.max_bytes, self.allow_hosts)
+        from annotator.annotator import Annotator
+
+        return Annotator(Build(self.source), self.max_bytes, self.allow_hosts)
+
+
+# One annotator for a process, however many tasks bring the recipe.
+shared = lru_cache(1)(Recipe.make)
+
+
+class Lines(NamedTuple):
+    first: int  # the number of the first line
+    data: bytes | None  # None stands for one line that is too long to hold
+    more: bool  # further input is waiting
+
+
+class Answers(NamedTuple):
+    data: bytes
+    documents: int
+    failures: int
+
+
+def answer(annotator: "DocumentAnnotator", document: object, defaults: Mapping[str, Any]) -> Reply | Failure:
+    """The reply to a request or to its fields, of which those that are missing or null take the defaults."""
+    fields = msgspec.to_builtins(document) if isinstance(document, Request) else document
+    try:
+        if isinstance(fields, Mapping):
+            fields = {**defaults, **{name: value for name, value in fields.items() if value is not None}}
+        return annotator.annotate(parse(fields))
+    except LexicaError as error:
+        name = fields.get("id") if isinstance(fields, Mapping) else None
+        return Failure(name if isinstance(name, str | int) else None, str(error))
+
+
+def check_defaults(recipe: Recipe, defaults: Mapping[str, Any]) -> None:
+    """Fail once, and before any work, on an option that would fail every document."""
+    annotator = shared(recipe)
+    annotator.annotate(
+        parse(
+            {
+                **defaults,
+                "text": "",
+                "spans": None,
+                "explain": False,
+                "lang": defaults.get("lang") or annotator.languages[0],
+            }
+        )
+    )
+
+
+def annotate_lines(
+    recipe: Recipe, stream: io.BufferedIOBase, defaults: Mapping[str, Any], pool: Pool
+) -> Iterator[Answers]:
+    """Whenever the input pauses, all that came before is answered, so a program can send a line and await its reply."""
+    # JSON may spend six bytes on a character.
+    blocks, work = _lines(stream, 6 * recipe.max_bytes + BLOCK_BYTES), partial(_answer_lines, recipe, defaults)
+    for first in blocks:
+        burst = _until_pause(chain([first], blocks))
+        head, size = [], 0
+        for lines in burst:
+            head.append(lines)
+            if (size := size + len(lines.data or b"")) > SMALL_BYTES:
+                break
+        spread = size > SMALL_BYTES or pool.scheduler
+        yield from pool.map(work, chain(head, burst)) if spread else map(work, head)
+
+
+def annotate_documents(
+    recipe: Recipe, documents: Iterable[object], defaults: Mapping[str, Any], pool: Pool
+) -> Iterator[Reply | Failure]:
+    """The same for Python objects."""
+    documents = iter(documents)
+    groups = iter(lambda: list(islice(documents, 64)), [])
+    return chain.from_iterable(pool.map(partial(_answer_documents, recipe, defaults), groups))
+
+
+def _until_pause(blocks: Iterable[Lines]) -> Iterator[Lines]:
+    for lines in blocks:
+        yield lines
+        if not lines.more:
+            return
+
+
+def _lines(stream: io.BufferedIOBase, longest: int) -> Iterator[Lines]:
+    """Whole lines, as many as have arrived."""
+    number = 1
+    while block := stream.read1(BLOCK_BYTES):
+        if number == 1 and block.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            raise LexicaError("the input is UTF-16, but JSON Lines must be UTF-8; save it as UTF-8")
+        rest = b"" if block.endswith(b"\n") else stream.readline(longest)
+        if len(rest) == longest:
+            whole = block[: block.rfind(b"\n") + 1]
+            yield Lines(number, whole, True)
+            number += whole.count(b"\n")
+            while rest and not rest.endswith(b"\n"):
+                rest = stream.readline(BLOCK_BYTES)
+            yield Lines(number, None, False)
+            number += 1
+        else:
+            yield Lines(number, block + rest, bool(select.select([stream], [], [], PAUSE_SECONDS)[0]))
+            number += block.count(b"\n") + bool(rest)
+
+
+def _answer_lines(recipe: Recipe, defaults: Mapping[str, Any], lines: Lines) -> Answers:
+    annotator, replies = shared(recipe), list[Reply | Failure]()
+    if lines.data is None:
+        problem = f"line {lines.first}: larger than the limit of {recipe.max_bytes / 1e6:g} MB (--max-text-mb)"
+        replies.append(Failure(None, problem))
+    for number, line in enumerate((lines.data or b"").split(b"\n"), lines.first):
+        if line := line.removeprefix(codecs.BOM_UTF8).strip():
+            try:
+                reply = answer(annotator, msgspec.json.decode(line), defaults)
+            except UnicodeDecodeError:
+                reply = Failure(None, "not UTF-8; save the file as UTF-8")
+            except (msgspec.DecodeError, RecursionError) as error:
+                reply = Failure(None, f"not one JSON object on one line: {error}")
+            replies.append(Failure(reply.id, f"line {number}: {reply.error}") if isinstance(reply, Failure) else reply)
+    failures = sum(isinstance(reply, Failure) for reply in replies)
+    return Answers(msgspec.json.Encoder().encode_lines(replies), len(replies), failures)
+
+
+def _answer_documents(recipe: Recipe, defaults: Mapping[str, Any], documents: list[object]) -> list[Reply | Failure]:
+    annotator = shared(recipe)
+    return [answer(annotator, document, defaults) for document in documents]

@@ -1,0 +1,115 @@
+"""What every annotator does around linking: check the request, get its text, and render the reply."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping
+from functools import cached_property
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from annotator import formats, replies
+from annotator.languages import Detector
+from annotator.replies import Edition
+from annotator.request import MAX_BYTES, METHODS, Reply, Request
+from lexica_store.errors import LexicaError, TooLarge
+
+if TYPE_CHECKING:
+    from annotator.pages.page import Page
+
+
+class DocumentAnnotator(ABC):
+    """Safe to share between threads. `allow_hosts` are those that `url` may reach although they are not public."""
+
+    languages: list[str]
+
+    def __init__(self, max_bytes: int = MAX_BYTES, allow_hosts: Collection[str] = ()) -> None:
+        self.max_bytes = max_bytes
+        self.allow_hosts = (allow_hosts,) if isinstance(allow_hosts, str) else tuple(allow_hosts)
+
+    @abstractmethod
+    def edition(self, request: Request, lang: str) -> Edition:
+        """Raises if the request names a language, knowledge base or method that is not to be had."""
+
+    @abstractmethod
+    def samples(self) -> Mapping[str, str]:
+        """Some text in each language."""
+
+    def annotate(self, request: Request) -> Reply:
+        request = self._checked(request)
+        if request.text is not None:
+            return self._reply(request, request.text)
+        from annotator.pages.main_text import main_text
+
+        text = main_text(self._page(request)[0])
+        return replace(self._reply(request, text), text=text)
+
+    def render(self, request: Request, format: str) -> bytes:
+        """The reply in one of `formats.MEDIA_TYPES`. As `html`, a web page comes back whole, with links in place."""
+        if formats.check(format) == "html" and request.text is None:
+            return self._linked_page(self._checked(request))
+        reply = self.annotate(request)
+        return formats.render(reply, request.text or reply.text or "", format)
+
+    def detect(self, text: str) -> str:
+        return self._detector.detect(text) if len(self.languages) > 1 else self.languages[0]
+
+    @cached_property
+    def _detector(self) -> Detector:
+        return Detector(self.samples())
+
+    def _reply(self, request: Request, text: str) -> Reply:
+        return replies.reply(self.edition(request, request.lang or self.detect(text)), request, text)
+
+    def _page(self, request: Request) -> tuple["Page", str | None]:
+        from annotator.pages.page import Page
+
+        if request.url is None:
+            return Page(request.html or ""), None
+        from annotator.pages.fetching import fetch
+
+        self.edition(request, request.lang or self.languages[0])  # no fetch for a request that must fail
+        source, url = fetch(request.url, self.max_bytes, self.allow_hosts)
+        return Page(source), url
+
+    def _linked_page(self, request: Request) -> bytes:
+        from annotator.pages.main_text import main_text
+        from annotator.pages.sanitising import sanitised
+
+        page, url = self._page(request)
+        request = replace(request, lang=request.lang or self.detect(main_text(page)), explain=False, weights=False)
+        page.insert(self._reply(request, page.text).annotations)
+        return sanitised(page.tree, url).encode()
+
+    def _checked(self, request: Request) -> Request:
+        """The request with its spans in order."""
+        given = [name for name in ("text", "html", "url") if getattr(request, name) is not None]
+        if len(given) != 1:
+            raise LexicaError(f"a request needs one of text, html and url, but has {' and '.join(given) or 'none'}")
+        self._check_size(given[0], getattr(request, given[0]))
+        if request.method is not None and request.method not in METHODS:
+            raise LexicaError(f"method must be one of {', '.join(METHODS)}, not {request.method!r:.60}")
+        if request.min_confidence is not None and not 0 <= request.min_confidence <= 1:
+            raise LexicaError(f"min_confidence must be from 0 to 1, not {request.min_confidence}")
+        if request.spans is None:
+            return request
+        if request.text is None:
+            raise LexicaError(f"spans count the code points of text, so they cannot go with {given[0]}")
+        spans, length = sorted(request.spans), len(request.text)
+        for start, end in spans:
+            if not 0 <= start < end <= length:
+                raise LexicaError(f"span [{start}, {end}] is empty or outside the text, which has {length} code points")
+        for before, after in pairwise(spans):
+            if before[1] > after[0]:
+                raise LexicaError(f"spans {list(before)} and {list(after)} overlap; send them in separate requests")
+        return replace(request, spans=spans)
+
+    def _check_size(self, name: str, content: str) -> None:
+        try:
+            too_large = len(content) > self.max_bytes or len(content.encode()) > self.max_bytes
+        except UnicodeEncodeError as error:
+            raise LexicaError(f"the {name} is not valid Unicode at offset {error.start}") from None
+        if too_large:
+            raise TooLarge(
+                f"the {name} is larger than the limit of {self.max_bytes / 1e6:g} MB (--max-text-mb); send it in parts"
+            )

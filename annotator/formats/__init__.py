@@ -1,0 +1,31 @@
+"""A reply as JSON, X-LiSA's XML, NIF, highlighted HTML or a table."""
+
+import msgspec
+
+from annotator.formats import html, nif, table, xml
+from annotator.formats.html import HTML_POLICY
+from annotator.request import Reply
+from lexica_store.errors import LexicaError
+
+__all__ = ["HTML_POLICY", "MEDIA_TYPES", "check", "render"]
+
+MEDIA_TYPES = {
+    "json": "application/json",
+    "xml": "application/xml",
+    "nif": "text/turtle",
+    "html": "text/html",
+    "table": "text/plain",
+}
+
+
+def check(format: str) -> str:
+    if format.lower() not in MEDIA_TYPES:
+        raise LexicaError(f"format must be one of {', '.join(MEDIA_TYPES)}, not {format!r:.60}")
+    return format.lower()
+
+
+def render(reply: Reply, text: str, format: str) -> bytes:
+    """The reply to `text`, in UTF-8."""
+    if (format := check(format)) == "json":
+        return msgspec.json.encode(reply)
+    return {"xml": xml.write, "nif": nif.write, "html": html.write, "table": table.write}[format](reply, text)

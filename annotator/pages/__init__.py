@@ -1,0 +1,1 @@
+"""Web pages: fetching them, finding their text, and giving them back with links."""

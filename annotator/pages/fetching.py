@@ -1,0 +1,118 @@
+"""Fetching a page that a stranger names: public http(s) addresses only, within limits of size and time."""
+
+import socket
+import threading
+from collections.abc import Collection
+from contextlib import ExitStack, suppress
+from html import escape
+from typing import Any
+from urllib.parse import urljoin, urlsplit
+
+import requests
+import urllib3
+from requests.adapters import HTTPAdapter
+from requests_hardened.ip_filter import InvalidIPAddress
+from requests_hardened.ip_filter_adapter import IPFilterAdapter
+from w3lib.encoding import html_to_unicode
+
+from annotator.request import Unreachable
+from lexica_store.errors import LexicaError, TooLarge
+
+TIMEOUT_SECONDS = 15.0
+MAX_REDIRECTS = 5
+PAGE_TYPES = ("text/html", "application/xhtml+xml", "text/plain")
+HEADERS = {"User-Agent": "xlexica (entity annotator)", "Accept": ", ".join(PAGE_TYPES), "Accept-Encoding": "gzip"}
+
+
+class Deadline(ExitStack):
+    """Cuts its connections when time is up. A socket's own timeout starts anew with every byte that arrives."""
+
+    def __init__(self, seconds: float) -> None:
+        super().__init__()
+        self.passed = False
+        self._sockets: list[socket.socket] = []
+        timer = threading.Timer(seconds, self._cut)
+        timer.start()
+        self.callback(timer.cancel)
+
+    def watch(self, adapter: HTTPAdapter) -> None:
+        def watched(pool: Any) -> type:
+            class Connection(pool.ConnectionCls):
+                def connect(connection) -> None:
+                    super().connect()
+                    self._sockets.append(connection.sock)
+                    if self.passed:
+                        self._cut()
+
+            return type(pool.__name__, (pool,), {"ConnectionCls": Connection})
+
+        manager = self.enter_context(adapter.poolmanager)
+        manager.pool_classes_by_scheme = {name: watched(pool) for name, pool in manager.pool_classes_by_scheme.items()}
+
+    def _cut(self) -> None:
+        self.passed = True
+        for connection in self._sockets:
+            with suppress(OSError):
+                connection.shutdown(socket.SHUT_RDWR)
+
+
+def fetch(
+    url: str, max_bytes: int, allow_hosts: Collection[str] = (), seconds: float = TIMEOUT_SECONDS
+) -> tuple[str, str]:
+    """The page's HTML, and its address after redirects. An allowed host is `name` or `name:port`."""
+    with Deadline(seconds) as deadline:
+        try:
+            page = _follow(url.strip(), max_bytes, {host.lower() for host in allow_hosts}, deadline, seconds)
+        except InvalidIPAddress:
+            raise LexicaError(
+                f"{url:.200} leads to an address that is not public; allow its host with --allow-host"
+            ) from None
+        except ValueError as error:
+            raise LexicaError(f"cannot fetch {url!r:.200}: {error!s:.200}") from None
+        except (OSError, urllib3.exceptions.HTTPError) as error:
+            if not deadline.passed:
+                raise Unreachable(f"cannot fetch {url:.200}: {_cause(error)}") from None
+        if deadline.passed:
+            raise Unreachable(f"{url:.200} took longer than the limit of {seconds:g} s")
+        return page
+
+
+def _follow(url: str, max_bytes: int, allowed: set[str], deadline: Deadline, seconds: float) -> tuple[str, str]:
+    # No Session: it would read a redirect's body without limit, and take proxies and passwords from the environment.
+    for _ in range(MAX_REDIRECTS + 1):
+        if urlsplit(url).scheme not in ("http", "https"):
+            raise ValueError("only http:// and https:// addresses are fetched, also after a redirect")
+        request = requests.Request("GET", url, HEADERS).prepare()
+        parts = urlsplit(str(request.url))
+        secure, host = parts.scheme == "https", f"[{parts.hostname}]" if "[" in parts.netloc else parts.hostname
+        names = {parts.hostname, host, f"{host}:{parts.port or (443 if secure else 80)}"}
+        # The filter resolves the name once, checks that address and connects to it, so DNS cannot change its mind.
+        adapter = HTTPAdapter() if names & allowed else IPFilterAdapter(is_https_proto=secure)
+        deadline.watch(adapter)
+        with adapter.send(request, stream=True, timeout=seconds) as response:
+            if not response.is_redirect:
+                return _read(response, url, max_bytes), url
+            url = urljoin(url, requests.Session().get_redirect_target(response))
+    raise Unreachable(f"{url:.200} is reached by more than {MAX_REDIRECTS} redirects")
+
+
+def _read(response: requests.Response, url: str, max_bytes: int) -> str:
+    if not response.ok:
+        raise Unreachable(f"{url:.200} answered with HTTP status {response.status_code}")
+    content_type = response.headers.get("Content-Type", "text/html").lower()
+    if not content_type.startswith(PAGE_TYPES):
+        raise LexicaError(f"{url:.200} is {content_type!r:.60}, not a web page")
+    body = response.raw.read(max_bytes + 1, decode_content=True)
+    if len(body) > max_bytes:
+        raise TooLarge(f"{url:.200} is larger than the limit of {max_bytes / 1e6:g} MB")
+    source = html_to_unicode(content_type, body)[1]
+    if content_type.startswith("text/plain"):
+        return f'<pre style="white-space:pre-wrap">{escape(source)}</pre>'
+    return source
+
+
+def _cause(error: BaseException) -> str:
+    """The system's own words, from under the layers that the HTTP libraries wrap around them."""
+    while inner := error.__cause__ or error.__context__:
+        error = inner
+    return f"{getattr(error, 'strerror', None) or error!s:.200}"

@@ -1,0 +1,159 @@
+"""From a linking, which numbers articles, to a reply, which names, filters and weighs their entities."""
+
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Sequence
+from typing import Protocol
+
+from annotator.categories import Category
+from annotator.mentions import Linking, Mention
+from annotator.request import Annotation, Candidate, Edge, Entity, Relevance, Reply, Request
+from lexica_store import iris
+from lexica_store.errors import LexicaError
+from lexica_store.index import Grounding
+
+PLACES = 4
+SHOWN_CANDIDATES = 10
+GRAPH_ENTITIES = 30
+GRAPH_CANDIDATES = 3
+
+
+class Edition(Protocol):
+    """The wiki of a request's language, in a build or behind an endpoint, named as the request wants."""
+
+    lang: str
+    output_lang: str
+    build: str
+    threshold: float
+
+    def link(self, text: str) -> Linking: ...
+
+    def ground(self, article: int) -> Grounding: ...
+
+    def titles(self, article: int) -> dict[str, str]:
+        """Its title in every edition that has one."""
+
+    def aliases(self, article: int) -> Collection[str]:
+        """Its IRIs outside DBpedia and Wikipedia."""
+
+    def abstract(self, article: int) -> tuple[str, str]:
+        """The text and its language."""
+
+    def has_category(self, category: Category) -> bool: ...
+
+    def categories(self, article: int) -> Collection[str]:
+        """The categories of its articles in all loaded wikis."""
+
+
+def reply(edition: Edition, request: Request, text: str) -> Reply:
+    linking = edition.link(text) if text else Linking([])
+    mentions = _filtered(edition, request, linking.mentions)
+    names: dict[int | None, tuple[str | None, str, str | None, bool]] = {None: (None, edition.lang, None, False)}
+    annotations = []
+    for mention in mentions:
+        if (name := names.get(mention.article)) is None:
+            name = names[mention.article] = edition.ground(mention.article)  # type: ignore[arg-type]
+        start, end = mention.start, mention.end
+        title, lang, iri, predicted = name
+        confidence = round(mention.confidence, PLACES)
+        annotations.append(Annotation(start, end, text[start:end], title, lang, iri, confidence, predicted))
+    answer = Reply(request.id, edition.lang, edition.output_lang, edition.build, annotations)
+    if request.weights or request.explain:
+        weights = _weights(mentions)
+        answer.entities = _entities(edition, mentions, weights)
+    if request.explain:
+        for annotation, mention in zip(annotations, mentions, strict=True):
+            annotation.candidates = _candidates(edition, mention)
+        answer.graph = _graph(edition.ground, linking, set(list(weights)[:GRAPH_ENTITIES]))
+        answer.default_min_confidence = edition.threshold
+    return answer
+
+
+def relevance(weight: float) -> Relevance:
+    """X-LiSA's three categories; the paper gives no bounds."""
+    return "high" if weight >= 2 / 3 else "medium" if weight >= 1 / 3 else "low"
+
+
+def _filtered(edition: Edition, request: Request, mentions: list[Mention]) -> list[Mention]:
+    """Filters apply after linking: a mention of something else is left out, not bent to an entity of the list."""
+    if request.only_entities is None and request.only_categories is None:
+        return mentions
+    kept = {mention.article for mention in mentions if mention.article is not None}
+    if request.only_categories is not None:
+        kept = _in_categories(edition, kept, request.only_categories)
+    if request.only_entities is not None:
+        wanted = {_comparable(name) for name in request.only_entities}
+        kept = {article for article in kept if not wanted.isdisjoint(_names(edition, article))}
+    if request.spans is None:
+        return [mention for mention in mentions if mention.article in kept]
+    return [m if m.article in kept else Mention(m.start, m.end, None, 0.0, m.candidates) for m in mentions]
+
+
+def _in_categories(edition: Edition, articles: set[int], given: Sequence[str]) -> set[int]:
+    categories = [Category.named(name) for name in dict.fromkeys(given)]
+    for category in categories:
+        if not edition.has_category(category):
+            raise LexicaError(f"no loaded wiki has an article in the category {category.given!r:.200}")
+    names = {name for category in categories for name in category.names if not category.is_prefix}
+    prefixes = tuple(name for category in categories for name in category.names if category.is_prefix)
+    return {
+        article
+        for article in articles
+        if any(name in names or name.startswith(prefixes) for name in edition.categories(article))
+    }
+
+
+def _comparable(name: str) -> str | tuple[str, str]:
+    name = unicodedata.normalize("NFC", name.strip())
+    return iris.article_named(name) or (name if "://" in name else name.replace("_", " ").casefold())
+
+
+def _names(edition: Edition, article: int) -> list[str | tuple[str, str]]:
+    titles, shown = edition.titles(article), edition.ground(article)
+    titles[shown.lang] = shown.title
+    plain = titles[edition.lang].casefold(), shown.title.casefold()
+    return [*plain, *titles.items(), shown.iri, *edition.aliases(article)]
+
+
+def _weights(mentions: list[Mention]) -> dict[int, float]:
+    """Weightiest first; of equals, the one mentioned first."""
+    sums: dict[int, float] = defaultdict(float)
+    for mention in mentions:
+        if mention.article is not None:
+            sums[mention.article] += mention.confidence
+    largest = max(sums.values(), default=0) or 1
+    weights = {article: round(total / largest, PLACES) for article, total in sums.items()}
+    return dict(sorted(weights.items(), key=lambda item: -item[1]))
+
+
+def _entities(edition: Edition, mentions: list[Mention], weights: dict[int, float]) -> list[Entity]:
+    counts, entities = Counter(mention.article for mention in mentions), []
+    for article, weight in weights.items():
+        title, lang, iri, _ = edition.ground(article)
+        languages = sorted({*edition.titles(article), lang})
+        entities.append(
+            Entity(title, lang, iri, weight, relevance(weight), counts[article], languages, *edition.abstract(article))
+        )
+    return entities
+
+
+def _candidates(edition: Edition, mention: Mention) -> list[Candidate]:
+    return [
+        Candidate(
+            *edition.ground(candidate.article)[:3],
+            round(candidate.score, PLACES),
+            {name: round(value, PLACES) for name, value in candidate.parts.items()},
+        )
+        for candidate in mention.candidates[:SHOWN_CANDIDATES]
+    ]
+
+
+def _graph(ground: Callable[[int], Grounding], linking: Linking, weightiest: set[int]) -> list[Edge]:
+    rivals = (m.candidates[:GRAPH_CANDIDATES] for m in linking.mentions if m.article in weightiest)
+    nodes = weightiest | {candidate.article for candidates in rivals for candidate in candidates}
+    edges = [
+        Edge(*sorted((ground(edge.left).iri, ground(edge.right).iri)), round(edge.relatedness, PLACES))
+        for edge in linking.edges
+        if edge.left in nodes and edge.right in nodes
+    ]
+    return sorted(edges, key=lambda edge: (-edge.relatedness, edge.source, edge.target))

@@ -1,0 +1,135 @@
+"""`xlexica annotate`."""
+
+import io
+import re
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+from typer import Option
+
+from lexica_store.errors import LexicaError, TooLarge
+
+if TYPE_CHECKING:
+    from annotator.batch import Recipe
+
+PAGE_SUFFIXES = (".html", ".htm", ".xhtml")
+PAGE_START = re.compile(
+    rb"(?:\xef\xbb\xbf)?\s*(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)*+<(?:!doctype\s+)?html", re.I | re.S
+)
+
+
+def command(
+    directory: Annotated[Path | None, typer.Argument(metavar="DIR", help="A folder made by `xlexica build`.")] = None,
+    text: Annotated[str | None, Option(help="The text to annotate.")] = None,
+    file: Annotated[Path | None, Option(help="A file of UTF-8 text or a web page; - is standard input.")] = None,
+    url: Annotated[str | None, Option(help="The address of a web page.")] = None,
+    jsonl: Annotated[Path | None, Option(help="One JSON request a line, with the flags as defaults; or -.")] = None,
+    endpoint: Annotated[str | None, Option(help="A SPARQL endpoint that holds the dumps, in place of DIR.")] = None,
+    lang: Annotated[str | None, Option(help="The text's language. [default: detected]")] = None,
+    output_lang: Annotated[str | None, Option(help="The entities' language. [default: the text's]")] = None,
+    kb: Annotated[str, Option(help="dbpedia, wikipedia, wikidata, or a link set given to the build.")] = "dbpedia",
+    method: Annotated[
+        str | None, Option(help="learned, xlisa or prior. [default: learned; xlisa with --endpoint]")
+    ] = None,
+    min_confidence: Annotated[float | None, Option(help="From 0 to 1. [default: the method's own]")] = None,
+    span: Annotated[list[str] | None, Option(metavar="START:END", help="Link exactly this span; repeatable.")] = None,
+    explain: Annotated[bool, Option("--explain", help="Add ranked candidates, entities and their graph.")] = False,
+    weights: Annotated[bool, Option("--weights", help="Add the document's entities with their weights.")] = False,
+    only_entity: Annotated[list[str] | None, Option(help="Keep only this title or IRI; repeatable.")] = None,
+    only_category: Annotated[
+        list[str] | None, Option(help="Keep only this category; a final * matches any ending; repeatable.")
+    ] = None,
+    format: Annotated[str | None, Option(help="table, json, xml, nif or html. [default: table]")] = None,
+    allow_host: Annotated[list[str] | None, Option(help="A host to fetch from although it is not public.")] = None,
+    max_text_mb: Annotated[float, Option(help="The size limit of a document.")] = 5.0,
+    workers: Annotated[int | None, Option(help="Processes for --jsonl. [default: one per core]")] = None,
+    scheduler: Annotated[str | None, Option(help="A Dask scheduler to run --jsonl on.")] = None,
+) -> None:
+    """Link the names in a text or web page to entities, in any language."""
+    from annotator import formats
+    from annotator.batch import Recipe
+    from annotator.request import parse
+    from lexica_store.build import Build
+
+    if (directory is None) == (endpoint is None):
+        raise LexicaError("give either a build's folder or --endpoint")
+    if [text, file, url, jsonl].count(None) != 3:
+        raise LexicaError("give exactly one of --text, --file, --url and --jsonl")
+    if not 0 < max_text_mb <= 2000:
+        raise LexicaError(f"--max-text-mb must be above 0 and at most 2000, not {max_text_mb}")
+    format = formats.check(format or ("json" if jsonl else "table"))
+    fields = {
+        "lang": lang,
+        "output_lang": output_lang,
+        "kb": kb,
+        "method": method and method.lower(),
+        "min_confidence": min_confidence,
+        "spans": span and [_span(written) for written in span],
+        "explain": explain,
+        "weights": weights,
+        "only_entities": only_entity,
+        "only_categories": only_category,
+    }
+    parse(fields)
+    source = Build.open(directory).folder if directory else str(endpoint)
+    recipe = Recipe(source, round(max_text_mb * 1e6), tuple(allow_host or ()))
+    if jsonl:
+        if format != "json":
+            raise LexicaError(f"--jsonl prints JSON Lines, so it cannot go with --format {format}")
+        _stream(recipe, jsonl, fields, workers, scheduler)
+    elif scheduler:
+        raise LexicaError("--scheduler spreads the lines of --jsonl, so it cannot go with a single document")
+    else:
+        request = parse(fields | (_document(file, recipe.max_bytes) if file else {"text": text, "url": url}))
+        sys.stdout.buffer.write(
+            recipe.make().render(request, format) + b"\n" * (format != "html" or sys.stdout.isatty())
+        )
+
+
+def _span(written: str) -> tuple[int, int]:
+    if match := re.fullmatch(r"\s*(\d{1,12})\s*[:,-]\s*(\d{1,12})\s*", written):
+        return int(match[1]), int(match[2])
+    raise LexicaError(f"--span must be two offsets such as 0:6, not {written!r}")
+
+
+def _opened(path: Path) -> io.BufferedReader:
+    try:
+        return open(sys.stdin.fileno() if str(path) == "-" else path, "rb")
+    except OSError as error:
+        raise LexicaError(f"cannot read {path}: {error.strerror}") from None
+
+
+def _document(path: Path, max_bytes: int) -> dict[str, str]:
+    with _opened(path) as stream:
+        content = stream.read(max_bytes + 1)
+    if len(content) > max_bytes:
+        raise TooLarge(f"{path} is larger than the limit of {max_bytes / 1e6:g} MB (--max-text-mb)")
+    if path.suffix.lower() in PAGE_SUFFIXES or PAGE_START.match(content):
+        from w3lib.encoding import html_to_unicode
+
+        return {"html": html_to_unicode(None, content)[1]}
+    try:
+        return {"text": content.decode("utf-8-sig")}
+    except UnicodeDecodeError as error:
+        raise LexicaError(f"{path} is not UTF-8 text (at byte {error.start}); save it as UTF-8") from None
+
+
+def _stream(recipe: "Recipe", path: Path, defaults: dict[str, Any], workers: int | None, scheduler: str | None) -> None:
+    from annotator.batch import annotate_lines, check_defaults
+    from lexica_store.pool import Pool
+    from lexica_store.progress import progress
+
+    documents = failures = 0
+    with _opened(path) as stream, Pool(workers, scheduler=scheduler) as pool:
+        check_defaults(recipe, defaults)
+        size = path.stat().st_size if str(path) != "-" and path.is_file() else None
+        with progress("Annotating", size, shown=not sys.stdout.isatty()) as report:
+            for answers in annotate_lines(recipe, stream, defaults, pool):
+                sys.stdout.buffer.write(answers.data)
+                sys.stdout.buffer.flush()
+                documents, failures = documents + answers.documents, failures + answers.failures
+                report(stream.tell() if size else documents)
+    if failures:
+        raise LexicaError(f'{failures} of {documents} lines failed; their replies have an "error"')
