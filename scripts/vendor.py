@@ -14,6 +14,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 YASGUI = ROOT / "endpoint/web/static/vendor/yasgui"
+CLDR = ROOT / "endpoint/web/static/vendor/cldr"
 AXE = ROOT / "tests/web/vendor/axe-core"
 
 
@@ -50,6 +51,8 @@ def main() -> None:
         # The source map names no style sheets, so the package of the tables' CSS is added here.
         names = ["@zazuko/yasgui", "@triply/yasgui-utils", *bundled(build / "yasgui.min.js.map"), "datatables.net-dt"]
         copy([build / "yasgui.min.js", build / "yasgui.min.css"], [modules / name for name in names], YASGUI)
+        # Browsers know the names of the larger languages only.
+        copy([modules / "cldr-localenames-full/main/en/languages.json"], [modules / "cldr-localenames-full"], CLDR)
         copy([modules / "axe-core/axe.min.js"], [modules / "axe-core"], AXE)
 
 
