@@ -103,6 +103,10 @@ def largest(values: Array, count: int) -> list[int]:
     return list(chosen[np.argsort(ranks[chosen])].tolist())
 
 
+def tidied(label: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(label.split()))
+
+
 class FormReader:
     """Reads the forms of one language. It goes through memory views, which give plain numbers, and fast."""
 
@@ -121,15 +125,16 @@ class FormReader:
             return Form(label, self.lang, None, 0, 0, 0.0, [])
         first, end = self.spellings[key], self.spellings[key + 1]
         if not fold:
-            spelt = unicodedata.normalize("NFC", " ".join(label.split()))
+            spelt = tidied(label)
             for form in range(first, end):
                 if self.lexicon.forms.label[form] == spelt:
                     return self.summed(label, "spelling", form, form + 1, self.form_docs, form)
         return self.summed(label, "key", first, end, self.key_docs, key)
 
-    def complete(self, key: int) -> Form:
-        """The key's most linked spelling."""
-        form = max(range(self.spellings[key], self.spellings[key + 1]), key=self.form_docs[0].__getitem__)
+    def most_linked(self, key: int) -> Form:
+        return self.form(max(range(self.spellings[key], self.spellings[key + 1]), key=self.form_docs[0].__getitem__))
+
+    def form(self, form: int) -> Form:
         return self.summed(self.lexicon.forms.label[form], "spelling", form, form + 1, self.form_docs, form)
 
     def summed(self, label: str, match: Match, first: int, end: int, docs: Sequence[memoryview], row: int) -> Form:
@@ -180,6 +185,15 @@ class Lookup:
         ]
         return [form for forms in zip(*by_language, strict=True) for form in forms]
 
+    def spelling(self, label: str, lang: str) -> Form | None:
+        """The surface form spelt so, or else the most linked one with the same key, with its senses' abstracts."""
+        (reader,) = self._readers(lang, None, "dbpedia", None, details=True)
+        key = int(find_keys(reader.lexicon.keys.table, [label])[0])
+        if key < 0:
+            return None
+        forms = map(reader.form, range(reader.spellings[key], reader.spellings[key + 1]))
+        return next((form for form in forms if form.form == tidied(label)), None) or reader.most_linked(key)
+
     def prefix(
         self,
         prefix: str,
@@ -197,8 +211,10 @@ class Lookup:
             keys = reader.lexicon.keys
             rows = keys.text.starting_with(start)
             popular = [rows[place] for place in largest(keys.link_docs[rows.start : rows.stop], limit)]
-            ranked += [(keys.text[key] != start, -int(keys.link_docs[key]), number, key) for key in {*rows[:1], *popular}]
-        return [readers[number].complete(key) for *_, number, key in sorted(ranked)[:limit]]
+            ranked += [
+                (keys.text[key] != start, -int(keys.link_docs[key]), number, key) for key in {*rows[:1], *popular}
+            ]
+        return [readers[number].most_linked(key) for *_, number, key in sorted(ranked)[:limit]]
 
     def entities(self, iris: Iterable[str], lang: str | None = None, limit: int | None = None) -> list[EntityNames]:
         """The names of each entity, with up to `limit` surface forms per language, most linked first."""

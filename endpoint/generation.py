@@ -1,0 +1,83 @@
+"""The generation in service, and the move to a new one without a restart."""
+
+import logging
+import threading
+import time
+from functools import cached_property
+
+from annotator import Annotator
+from endpoint import metrics
+from endpoint.problems import Refusal
+from endpoint.settings import MB, Settings
+from endpoint.sparql.cache import AnswerCache
+from endpoint.sparql.examples import Example, examples
+from endpoint.sparql.pool import Answer, Capacity, Query, QueryPool
+from lexica_store import generations, iris
+from lexica_store.build import Build
+from lexica_store.lookup import Lookup
+from lexica_store.vocabulary import PREFIXES
+
+POLL_SECONDS, RETRY_SECONDS = 0.25, 2
+
+log = logging.getLogger("xlexica")
+
+
+class Generation:
+    """All that answers from one build. A request takes it once, so it never sees two builds."""
+
+    def __init__(self, build: Build, settings: Settings, capacity: Capacity) -> None:
+        self.build, self.id, self.index = build, build.manifest.id, build.index
+        self.base_iri: str = getattr(build.manifest, "base_iri", iris.BASE)
+        self.lookup = Lookup(build)
+        self.annotator = Annotator(build, max_bytes=int(settings.max_text_mb * MB), allow_hosts=settings.allow_host)
+        # No request should wait for kernels to load.
+        self.annotator.warm()
+        self.lookup.forms(["a"], build.languages[0])
+        self.lookup.prefix("a", build.languages[0])
+        self._pool = QueryPool(build.store, settings, capacity, prefixes=PREFIXES, base_iri=self.base_iri)
+        self._cache = AnswerCache(int(settings.cache_mb * MB), self._pool.run)
+
+    def query(self, query: Query) -> Answer:
+        if not self.build.manifest.rdf:
+            raise Refusal(404, "this build was made with --no-rdf, so it has no RDF; /lookup and /annotate work")
+        with self._pool.capacity.admitted:
+            return self._cache.answer(query)
+
+    @cached_property
+    def examples(self) -> list[Example]:
+        return examples(self.build)
+
+    def retire(self) -> None:
+        self._pool.close()
+
+
+class Follower:
+    """Opens each new generation beside the old one, which serves until the new one is ready."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings, self.capacity = settings, Capacity(settings)
+        self.generation = Generation(Build.open(settings.directory), settings, self.capacity)
+        threading.Thread(target=self.follow, daemon=True).start()
+
+    def current(self) -> Generation:
+        return self.generation
+
+    def follow(self) -> None:
+        reported = ""
+        while True:
+            time.sleep(POLL_SECONDS)
+            try:
+                self.catch_up()
+                reported = ""
+            except Exception as error:  # whatever is wrong with a new build, the old one serves and the next may do
+                if reported != str(error):
+                    log.error("still serving build %s: %s", self.generation.id, reported := str(error))
+                time.sleep(RETRY_SECONDS)
+
+    def catch_up(self) -> None:
+        old, folder = self.generation, generations.current(self.settings.directory)
+        if folder.absolute() != old.build.folder:
+            self.generation = Generation(Build(folder), self.settings, self.capacity)
+            old.retire()
+            metrics.SWITCHES.inc()
+            log.info("now serving build %s", self.generation.id)

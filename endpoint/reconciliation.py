@@ -1,0 +1,86 @@
+"""Matching a table's cell to articles. A cell is scored by itself, with the other cells of its row as context."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from rapidfuzz import fuzz, process
+
+from lexica_store import iris, text
+from lexica_store.index import Index
+from lexica_store.spotting import find_keys
+
+# Odds, set by judgement: how much likelier a candidate is if it is linked with what another cell names.
+CONTEXT_ODDS = 20
+SURE = 0.9
+LEAST_SIMILARITY, MOST_COMPARED, LONGEST_MISSPELLING = 80, 2000, 100
+
+
+class Match(NamedTuple):
+    article: int
+    share: float
+    sure: bool
+
+
+class Matcher:
+    def __init__(self, index: Index, lang: str) -> None:
+        self.index, self.lang, self.lexicon = index, lang, index[lang]
+
+    def match(self, name: str, categories: Sequence[str] = (), context: Sequence[str] = ()) -> list[Match]:
+        """Best first. A misspelt name, or one with no sense in the categories, gets candidates but no sure one."""
+        if (article := self.identified(name)) is not None:
+            return [Match(article, 1.0, True)]
+        weights, similarity = self.senses(name), 1.0
+        if not weights:
+            name, similarity = self.nearest_key(name)
+            weights = self.senses(name)
+        fitting = {article: weight for article, weight in weights.items() if self.is_in(article, categories)}
+        weights = fitting or weights
+        for cell in context if len(weights) > 1 else ():
+            named = [self.identified(cell)] if self.identified(cell) is not None else list(self.senses(cell))
+            for article in weights:
+                weights[article] *= CONTEXT_ODDS if self.is_linked(article, named) else 1
+        total, trusted = sum(weights.values()), similarity == 1 and bool(fitting)
+        return [
+            Match(article, similarity * weight / total, trusted and weight / total >= SURE)
+            for article, weight in sorted(weights.items(), key=lambda pair: -pair[1])
+        ]
+
+    def identified(self, name: str) -> int | None:
+        """The article that an IRI names, or an id that cannot be taken for a name, such as `Jaguar_Cars`."""
+        if "://" in name and (entity := self.index.entity(name.strip())) is not None:
+            return self.index.members(entity).get(self.lang)
+        return self.by_id(name) if iris.unescape(name) != name else None
+
+    def by_id(self, identifier: str) -> int | None:
+        return self.lexicon.article(iris.unescape(identifier))
+
+    def senses(self, name: str) -> dict[int, float]:
+        """Links from the name to each article, plus one. The article of that title gets as much again as all."""
+        weights: dict[int, float] = {}
+        keys, forms, senses = self.lexicon.keys, self.lexicon.forms, self.lexicon.senses
+        if (key := find_keys(keys.table, [name])[0]) >= 0:
+            rows = slice(*forms.senses[keys.forms[key : key + 2]])
+            for article, links in zip(senses.article[rows].tolist(), senses.links[rows].tolist(), strict=True):
+                weights[article] = weights.get(article, 1) + links
+        if (titled := self.lexicon.article(name.strip())) is not None:
+            weights[titled] = weights.get(titled, 1) + sum(weights.values())
+        return weights
+
+    def nearest_key(self, name: str) -> tuple[str, float]:
+        """The most similar key among those that start alike, and its similarity."""
+        wanted, keys = text.key(name[:LONGEST_MISSPELLING]), self.lexicon.keys.text
+        starts = (keys.starting_with(wanted[:length]) for length in range(1, len(wanted) + 1))
+        rows = next((rows for rows in starts if len(rows) <= MOST_COMPARED), range(0))
+        best = process.extractOne(wanted, [keys[row] for row in rows], scorer=fuzz.ratio, score_cutoff=LEAST_SIMILARITY)
+        return (best[0], min(best[1] / 100, 0.99)) if best else ("", 0.0)
+
+    def is_in(self, article: int, categories: Sequence[str]) -> bool:
+        own = (self.lexicon.categories[row] for row in self.lexicon.articles.categories.row(article).tolist())
+        return not categories or any(category in categories for category in own)
+
+    def is_linked(self, article: int, others: list[int | None]) -> bool:
+        entity_of, links = self.lexicon.articles.entity, self.index.entities
+        wanted, entity = entity_of[np.array(others, int)], entity_of[article]
+        rows = (links.outlinks.row(entity), links.inlinks.row(entity))
+        return any((row.searchsorted(wanted) < row.searchsorted(wanted, "right")).any() for row in rows)

@@ -1,0 +1,108 @@
+"""/annotate: text or a web page in, entities out."""
+
+from typing import Annotated, Any, Literal
+
+import msgspec
+from flask import Blueprint, Response, request
+from msgspec import Meta
+
+from annotator import formats
+from annotator.request import Failure, Reply, Request, parse
+from endpoint.openapi import JSON, described, texts
+from endpoint.parameters import utf8
+from endpoint.problems import Refusal
+from endpoint.routes import exchange
+from endpoint.routes.exchange import HTML, generation
+from lexica_store.errors import LexicaError, TooLarge
+
+blueprint = Blueprint("annotate", __name__)
+
+FORMATS = {
+    JSON: "json",
+    "application/xml": "xml",
+    "text/xml": "xml",
+    "text/turtle": "nif",
+    "application/x-turtle": "nif",
+    HTML: "html",
+}
+RAW_BODIES = {"text/plain": "text", HTML: "html"}
+MOST_URLS = 10
+
+
+class AnnotateForm(Request, kw_only=True):
+    """A request as parameters of a URL or form."""
+
+    spans: Annotated[str | None, Meta(description="Link exactly these ranges, as JSON: `[[0, 4]]`.")] = None  # type: ignore[assignment]
+    format: Annotated[Literal["json", "xml", "nif", "html"] | None, Meta(description="Overrides Accept.")] = None
+
+
+@blueprint.route("/annotate", methods=["GET", "POST"])
+@described(
+    {JSON: Reply | list[dict[str, Any]]} | texts("application/xml", "text/turtle", HTML),
+    AnnotateForm,
+    {JSON: Request | list[Request]} | texts(*RAW_BODIES),
+)
+def annotate() -> Response:
+    """Link the names in a text or web page to entities, in any output language.
+
+    A JSON array is a batch, answered by an array in which a bad request gives `{"id", "error"}`. The URL's parameters
+    are the defaults for a JSON, plain text or HTML body.
+    """
+    media_type = request.mimetype if request.method == "POST" else ""
+    if media_type != JSON and media_type not in RAW_BODIES:
+        return annotate_one(form_fields(exchange.in_url_and_form()))
+    defaults, content = form_fields(exchange.in_url()), exchange.body()
+    if media_type in RAW_BODIES:
+        return annotate_one(defaults | {RAW_BODIES[media_type]: utf8(content)})
+    given = exchange.from_json(content)
+    if isinstance(given, list):
+        return annotate_batch([with_defaults(each, defaults) for each in given], defaults, len(content))
+    return annotate_one(with_defaults(given, defaults))
+
+
+def form_fields(parameters: dict[str, list[str]]) -> dict[str, Any]:
+    has_page = any(any(parameters.get(name, ())) for name in ("url", "html"))
+    fields = exchange.flattened(Request, parameters, blank=() if has_page else ("text",))
+    if "spans" in fields:
+        fields["spans"] = exchange.from_json(fields["spans"][0], what="spans")
+    return fields
+
+
+def with_defaults(fields: object, defaults: dict[str, Any]) -> Any:
+    return defaults | fields if isinstance(fields, dict) else fields
+
+
+def chosen_format(fields: dict[str, Any]) -> str:
+    name = str(fields.get("format") or FORMATS[exchange.negotiated(*FORMATS)]).lower()
+    if name not in FORMATS.values():
+        raise LexicaError(f"format must be one of {', '.join(dict.fromkeys(FORMATS.values()))}, not {name!r:.60}")
+    return name
+
+
+def annotate_one(fields: Any) -> Response:
+    asked = parse(fields, strict=False)
+    name = chosen_format(fields)
+    with exchange.turn(len(asked.text or asked.html or ""), fetches=bool(asked.url)):
+        response = exchange.reply(generation().annotator.render(asked, name), formats.MEDIA_TYPES[name])
+    if name == "html":
+        response.headers["Content-Security-Policy"] = formats.HTML_POLICY
+    return response
+
+
+def annotate_batch(batch: list[Any], defaults: dict[str, Any], size: int) -> Response:
+    exchange.check_batch(batch, "documents")
+    if chosen_format(defaults) != "json":
+        raise Refusal(406, "a batch is answered in JSON only; send one request at a time for other formats")
+    urls = sum(isinstance(fields, dict) and bool(fields.get("url")) for fields in batch)
+    if urls > MOST_URLS:
+        raise TooLarge(f"{urls} URLs are over the limit of {MOST_URLS} in one batch")
+    with exchange.turn(size, fetches=bool(urls)):
+        return exchange.json_reply([msgspec.Raw(msgspec.json.encode(attempt(fields))) for fields in batch])
+
+
+def attempt(fields: Any) -> Reply | Failure:
+    try:
+        return generation().annotator.annotate(parse(fields, strict=False))
+    except LexicaError as error:
+        given = fields.get("id") if isinstance(fields, dict) else None
+        return Failure(given if isinstance(given, str | int) else None, str(error))

@@ -1,0 +1,140 @@
+"""What the data set and the endpoint say of themselves in RDF: VoID, the service description and the vocabulary."""
+
+from collections.abc import Iterator
+from datetime import date, datetime
+from importlib.resources import files
+
+import msgspec
+import pyoxigraph as ox
+from flask import Blueprint, Response, request
+from pyoxigraph import Literal
+
+from endpoint.openapi import described, texts
+from endpoint.routes import exchange, rdf
+from endpoint.routes.exchange import HTML, generation
+from endpoint.routes.rdf import about
+from endpoint.sparql.formats import GRAPHS, TABLES
+from endpoint.sparql.protocol import DIRECT
+from lexica_store.manifest import Manifest
+from lexica_store.vocabulary import PREFIXES, XL
+
+blueprint = Blueprint("dataset", __name__)
+
+VOID = ".well-known/void"
+
+
+class Licence(msgspec.Struct):
+    name: str
+    url: str
+
+
+class SparqlQuery(msgspec.Struct, rename="kebab"):
+    query: str | None = None
+    default_graph_uri: list[str] = []
+    named_graph_uri: list[str] = []
+    format: str | None = None
+
+
+def licence(manifest: Manifest) -> Licence | None:
+    """Wikipedia's, if every wiki is one. We cannot know another wiki's, and must not give its content away."""
+    if all(wiki.wikipedia for wiki in manifest.wikis.values()):
+        return Licence("CC BY-SA 4.0", "https://creativecommons.org/licenses/by-sa/4.0/")
+    return None
+
+
+@blueprint.route("/sparql", methods=["GET", "POST"], strict_slashes=False)
+@described(texts(*(each.media_types[0] for each in TABLES + GRAPHS)), SparqlQuery, texts(DIRECT))
+def sparql() -> Response:
+    """SPARQL 1.1 Protocol, read-only. With no query, the service description, or the editor for a browser."""
+    # Queries never get here: endpoint.sparql.protocol answers them.
+    media_type = rdf.media_type(exchange.read(rdf.Choice).format)
+    return exchange.page() if media_type == HTML else rdf.reply(service_description(request.root_url), media_type)
+
+
+@blueprint.get(f"/{VOID}")
+@described(rdf.REPLIES, rdf.Choice)
+def void() -> Response:
+    """The data set in VoID: counts, dump dates, files and licence."""
+    return rdf.reply(void_description(request.root_url), rdf.media_type(exchange.read(rdf.Choice).format, False))
+
+
+@blueprint.get("/ontology")
+@described(rdf.REPLIES | texts(HTML), rdf.Choice)
+def ontology() -> Response:
+    """The vocabulary."""
+    media_type = rdf.media_type(exchange.read(rdf.Choice).format)
+    return exchange.page() if media_type == HTML else rdf.reply(packaged("xlexica.ttl"), media_type)
+
+
+@blueprint.get("/ontology/shapes")
+@described(rdf.REPLIES, rdf.Choice)
+def shapes() -> Response:
+    """The SHACL shapes that the data conforms to."""
+    return rdf.reply(packaged("shapes.ttl"), rdf.media_type(exchange.read(rdf.Choice).format, False))
+
+
+def packaged(name: str) -> list[ox.Triple]:
+    return [quad.triple for quad in ox.parse(files("ontologies").joinpath(name).read_bytes(), ox.RdfFormat.TURTLE)]
+
+
+def service_description(root: str) -> Iterator[ox.Triple]:
+    here = f"{root}sparql"
+    yield from about(
+        f"{here}#service",
+        {
+            "rdf:type": "sd:Service",
+            "sd:endpoint": here,
+            "sd:supportedLanguage": "sd:SPARQL11Query",
+            "sd:resultFormat": [each.iri for each in TABLES + GRAPHS],
+            "sd:defaultDataset": f"{root}{VOID}#lexica",
+        },
+    )
+    yield from about(f"{root}{VOID}#lexica", {"rdf:type": "sd:Dataset", "sd:defaultGraph": f"{here}#default"})
+    triples = generation().build.manifest.counts.get("triples")
+    yield from about(f"{here}#default", {"rdf:type": "sd:Graph", "void:triples": triples})
+
+
+def void_description(root: str) -> Iterator[ox.Triple]:
+    manifest, here = generation().build.manifest, f"{root}{VOID}"
+    terms = licence(manifest)
+    yield from about(here, {"rdf:type": "void:DatasetDescription", "foaf:primaryTopic": f"{here}#lexica"})
+    yield from about(
+        f"{here}#lexica",
+        {
+            "rdf:type": "void:Dataset",
+            "dct:title": Literal(f"Cross-lingual lexica of {', '.join(manifest.wikis)}", language="en"),
+            "dct:identifier": Literal(manifest.id),
+            "dct:created": datetime.fromisoformat(manifest.created),
+            "dct:license": terms and terms.url,
+            "foaf:homepage": root,
+            "void:sparqlEndpoint": f"{root}sparql" if manifest.rdf else None,
+            "void:uriLookupEndpoint": f"{root}resource?iri=",
+            "void:vocabulary": [XL, PREFIXES["ontolex"]],
+            "void:triples": manifest.counts.get("triples"),
+            "void:entities": manifest.counts.get("entities"),
+            "void:dataDump": [f"{root}dumps/{dump.name}" for dump in manifest.dumps],
+            "void:subset": [f"{here}#{lang}" for lang in manifest.wikis],
+        },
+    )
+    for lang, wiki in manifest.wikis.items():
+        own = [dump for dump in manifest.dumps if dump.name.rpartition("-")[0] == lang]
+        yield from about(
+            f"{here}#{lang}",
+            {
+                "rdf:type": "void:Dataset",
+                "dct:title": Literal(f"{wiki.name} ({lang})"),
+                "dct:language": Literal(wiki.tag),
+                "dct:source": wiki.page_url,
+                "dct:date": date.fromisoformat(wiki.dump_date) if wiki.dump_date else None,
+                "void:entities": wiki.counts.get("articles"),
+                "void:triples": sum(dump.triples for dump in own) if own else None,
+                "void:dataDump": [f"{root}dumps/{dump.name}" for dump in own],
+            },
+        )
+    for dump in manifest.dumps:
+        file = f"{root}dumps/{dump.name}"
+        yield from about(file, {"dcat:byteSize": dump.bytes, "spdx:checksum": f"{file}#sha256"})
+        checksum = Literal(dump.sha256, datatype=rdf.term("xsd:hexBinary"))
+        yield from about(
+            f"{file}#sha256", {"spdx:algorithm": "spdx:checksumAlgorithm_sha256", "spdx:checksumValue": checksum}
+        )

@@ -1,0 +1,167 @@
+"""What the routes share: the service's state, and reading a request and writing a reply."""
+
+import contextlib
+from collections.abc import Callable, Iterator, Sized
+from functools import cache, lru_cache
+from typing import Any, TypeVar, cast
+
+import msgspec
+from flask import Response, current_app, request
+from msgspec.inspect import ListType, Metadata, StructType, Type, UnionType, type_info
+
+from endpoint import web
+from endpoint.gate import Gate, Places
+from endpoint.generation import Generation
+from endpoint.openapi import FORM, JSON
+from endpoint.parameters import Parameters, decode, utf8
+from endpoint.problems import Refusal
+from endpoint.settings import MB, Settings
+from endpoint.sparql.formats import accepted
+from lexica_store.errors import LexicaError, TooLarge
+
+HTML = "text/html"
+LARGE_BYTES = 100_000
+LARGE_AT_ONCE, LARGE_WAITING, DOWNLOADS_AT_ONCE = 4, 20, 24
+
+Typed = TypeVar("Typed")
+
+
+class Service:
+    def __init__(self, settings: Settings, current: Callable[[], Generation]) -> None:
+        self.settings, self.current = settings, current
+        # Percent-encoding and JSON's escapes make a text up to three times as long.
+        self.largest_body = int(3 * settings.max_text_mb * MB) + LARGE_BYTES
+        self.large = Gate(LARGE_AT_ONCE, LARGE_WAITING, "too many large texts and web pages are being annotated")
+        self.downloads = Places(DOWNLOADS_AT_ONCE, "too many dumps are being downloaded")
+
+
+def service() -> Service:
+    return cast(Service, current_app.extensions["xlexica"])
+
+
+def generation() -> Generation:
+    environ = request.environ
+    if "xlexica.generation" not in environ:
+        environ["xlexica.generation"] = service().current()
+    return cast(Generation, environ["xlexica.generation"])
+
+
+def loaded(lang: str) -> str:
+    return generation().build.language(lang)
+
+
+@contextlib.contextmanager
+def turn(size: int, fetches: bool = False) -> Iterator[None]:
+    """Long work takes turns, which bounds its memory and leaves threads for short work."""
+    if size < LARGE_BYTES and not fetches:
+        yield
+        return
+    gate = service().large
+    with gate.admitted, gate.working:
+        yield
+
+
+def check_batch(items: Sized, what: str) -> None:
+    settings = service().settings
+    if len(items) > settings.max_batch:
+        raise TooLarge(f"{len(items)} {what} are over the limit of {settings.limit('max_batch')} in one request")
+
+
+def body() -> bytes:
+    largest = service().largest_body
+    if (request.content_length or 0) <= largest:
+        # Not `request.data`, which cuts a chunked body short at the limit without a word.
+        content: bytes = request.environ["wsgi.input"].read(request.content_length or largest + 1)
+        if len(content) <= largest:
+            return content
+    raise TooLarge(f"the request is too large: the limit for its text is {service().settings.limit('max_text_mb')}")
+
+
+def from_json(content: bytes | str, kind: Any = Any, what: str = "the body") -> Any:
+    text = content if isinstance(content, str) else utf8(content)
+    try:
+        return msgspec.json.decode(text.removeprefix("\ufeff"), type=kind, strict=False)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise LexicaError(f"{what} is not the JSON expected: {error}") from None
+
+
+def in_url() -> Parameters:
+    return decode(request.query_string)
+
+
+def in_url_and_form() -> Parameters:
+    if request.method != "POST":
+        return in_url()
+    if request.mimetype == "multipart/form-data":
+        uploads = {name: [utf8(file.read())] for name, file in request.files.items()}
+        return in_url() | request.form.to_dict(flat=False) | uploads
+    if request.mimetype not in (FORM, ""):
+        raise Refusal(415, f"this route does not read {request.mimetype}; see /openapi.json for what it does")
+    return in_url() | decode(body())
+
+
+@cache
+def _list_fields(kind: type[msgspec.Struct]) -> frozenset[str]:
+    def holds_list(shape: Type) -> bool:
+        if isinstance(shape, Metadata):
+            return holds_list(shape.type)
+        return any(map(holds_list, shape.types)) if isinstance(shape, UnionType) else isinstance(shape, ListType)
+
+    return frozenset(each.encode_name for each in cast(StructType, type_info(kind)).fields if holds_list(each.type))
+
+
+def flattened(kind: type[msgspec.Struct], parameters: Parameters, blank: tuple[str, ...] = ()) -> dict[str, Any]:
+    """A value per field. Forms send unused fields empty, so those count as absent, unless named in `blank`."""
+    lists = _list_fields(kind)
+    given = {name: values for name, values in parameters.items() if any(values) or name in blank}
+    return {name: values if name in lists else values[0] for name, values in given.items()}
+
+
+def read(kind: type[Typed], parameters: Parameters | None = None, blank: tuple[str, ...] = ()) -> Typed:
+    """The URL's and the form's parameters as a checked struct."""
+    fields = flattened(kind, in_url_and_form() if parameters is None else parameters, blank)  # type: ignore[arg-type]
+    return converted(fields, kind)
+
+
+def converted(fields: object, kind: type[Typed]) -> Typed:
+    try:
+        return msgspec.convert(fields, kind, strict=False)
+    except msgspec.ValidationError as error:
+        raise LexicaError(f"invalid request: {error}") from None
+
+
+@lru_cache(maxsize=64)
+def _best(accept: str, offers: tuple[str, ...]) -> str | None:
+    return accepted(accept).best_match(offers)
+
+
+def negotiated(*offers: str) -> str:
+    """The offer that the Accept header likes best; of equals, the first."""
+    if best := _best(request.environ.get("HTTP_ACCEPT", ""), offers):
+        return best
+    raise Refusal(406, f"no format fits the Accept header; choose among {', '.join(offers)}")
+
+
+def reply(content: bytes | str, media_type: str) -> Response:
+    return current_app.response_class(content, mimetype=media_type, headers=[("Vary", "Accept")])  # type: ignore[return-value]
+
+
+def json_reply(value: object) -> Response:
+    return reply(msgspec.json.encode(value), JSON)
+
+
+def conditional(response: Response) -> Response:
+    """Tag the reply to a GET, and answer 304 to a client that has it."""
+    if request.method != "POST":
+        response.add_etag()
+        response.cache_control.no_cache = True
+        response.make_conditional(request)
+    return response
+
+
+def page(status: int = 200) -> Response:
+    """The web page's view of the requested path."""
+    response = web.page()
+    response.status_code = status
+    response.vary.add("Accept")
+    return response

@@ -1,0 +1,114 @@
+"""/info and /examples: what a client needs to know to offer this build to its users."""
+
+from importlib.metadata import version
+from typing import Annotated
+
+import msgspec
+from flask import Blueprint, Response
+from msgspec import Meta
+
+from annotator.request import METHODS
+from endpoint.openapi import JSON, described
+from endpoint.routes import exchange
+from endpoint.routes.dataset import Licence, licence
+from endpoint.routes.exchange import generation
+from endpoint.routes.links import Pair, pairs
+from endpoint.settings import MB
+from endpoint.sparql.examples import Example
+from lexica_store.iris import language_tag
+from lexica_store.lookup import largest
+from lexica_store.vocabulary import PREFIXES
+
+blueprint = Blueprint("info", __name__)
+
+TEXTS, TEXTS_CONSIDERED, GOOD_LENGTH = 3, 50, 200
+
+
+class Language(msgspec.Struct):
+    lang: Annotated[str, Meta(description="The edition's code, which requests use.")]
+    tag: Annotated[str, Meta(description="Its BCP 47 tag, which RDF uses.")]
+    name: str
+    site: str
+    dump_date: str | None
+    counts: dict[str, int]
+
+
+class Edition(msgspec.Struct):
+    tag: str
+
+
+class Text(msgspec.Struct):
+    lang: str
+    title: str
+    text: str
+
+
+class Info(msgspec.Struct, kw_only=True):
+    build: str
+    created: str
+    version: str
+    languages: list[Language]
+    output_languages: list[str]
+    editions: dict[str, Edition]
+    kbs: list[str]
+    methods: list[str]
+    counts: dict[str, int]
+    has_rdf: bool
+    base_iri: str
+    licence: Licence | None
+    predicted: list[Pair]
+    limits: dict[str, float]
+    examples: Annotated[list[Text], Meta(description="Texts to try: the abstracts of much-linked articles.")]
+
+
+class Examples(msgspec.Struct):
+    prefixes: Annotated[dict[str, str], Meta(description="A query may use these without declaring them.")]
+    examples: list[Example]
+
+
+@blueprint.get("/info")
+@described({JSON: Info})
+def info() -> Response:
+    """The build's languages, counts and dump dates, and the server's limits."""
+    current, settings = generation(), exchange.service().settings
+    manifest = current.build.manifest
+    facts = Info(
+        build=manifest.id,
+        created=manifest.created,
+        version=version("xlexica"),
+        languages=[
+            Language(lang, wiki.tag, wiki.name, wiki.page_url, wiki.dump_date, wiki.counts)
+            for lang, wiki in manifest.wikis.items()
+        ],
+        output_languages=manifest.output_languages,
+        editions={lang: Edition(language_tag(lang)) for lang in manifest.output_languages},
+        kbs=manifest.knowledge_bases,
+        methods=list(METHODS),
+        counts=manifest.counts,
+        has_rdf=manifest.rdf,
+        base_iri=current.base_iri,
+        licence=licence(manifest),
+        predicted=pairs(),
+        limits={
+            "max_text_bytes": int(settings.max_text_mb * MB),
+            "max_batch": settings.max_batch,
+            "query_timeout_s": settings.query_timeout,
+            "max_result_bytes": int(settings.max_result_mb * MB),
+        },
+        examples=[text for lang in manifest.wikis for text in example_texts(lang)],
+    )
+    return exchange.conditional(exchange.json_reply(facts))
+
+
+@blueprint.get("/examples")
+@described({JSON: Examples})
+def examples() -> Response:
+    """Example SPARQL queries, filled with terms of this build."""
+    return exchange.conditional(exchange.json_reply(Examples(PREFIXES, generation().examples)))
+
+
+def example_texts(lang: str) -> list[Text]:
+    articles = generation().index[lang].articles
+    popular = largest(articles.inlink_count, TEXTS_CONSIDERED)
+    texts = [Text(lang, articles.title[row], articles.abstract[row]) for row in popular if articles.abstract[row]]
+    return sorted(texts, key=lambda each: -min(len(each.text.encode()), GOOD_LENGTH))[:TEXTS]

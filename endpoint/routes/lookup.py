@@ -1,0 +1,65 @@
+"""/lookup: the index, without SPARQL."""
+
+from typing import Annotated
+
+import msgspec
+from flask import Blueprint, Response, request
+from msgspec import Meta
+
+from endpoint.openapi import JSON, described
+from endpoint.routes import exchange
+from endpoint.routes.exchange import generation
+from lexica_store.errors import LexicaError
+from lexica_store.lookup import EntityNames, Form
+
+blueprint = Blueprint("lookup", __name__)
+
+Limit = Annotated[int, Meta(ge=1, le=10_000)]
+
+
+class Question(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
+    """What to look up. In JSON the lists are called `forms` and `entities`."""
+
+    form: Annotated[list[str], Meta(description="Surface forms whose senses are wanted.")] = []
+    entity: Annotated[list[str], Meta(description="IRIs or Wikipedia URLs whose surface forms are wanted.")] = []
+    prefix: Annotated[str | None, Meta(description="The start of the surface forms wanted.")] = None
+    lang: Annotated[str | None, Meta(description="The forms' language. Default: all that are loaded.")] = None
+    output_lang: Annotated[str | None, Meta(description="The senses' language. Default: the form's.")] = None
+    kb: Annotated[str, Meta(description="The knowledge base of the senses' IRIs.")] = "dbpedia"
+    limit: Annotated[Limit | None, Meta(description="Most senses or forms of each. Default: all; 10 prefixed.")] = None
+    fold: Annotated[bool, Meta(description="Sum over all spellings, whatever their letter case.")] = False
+    details: Annotated[bool, Meta(description="Add each sense's abstract.")] = False
+
+
+class JsonQuestion(Question, kw_only=True, forbid_unknown_fields=True):
+    """What to look up."""
+
+    form: list[str] = msgspec.field(default_factory=list, name="forms")
+    entity: list[str] = msgspec.field(default_factory=list, name="entities")
+
+
+class Found(msgspec.Struct):
+    build: str
+    forms: Annotated[list[Form], Meta(description="One per form asked and language, then those with the prefix.")]
+    entities: list[EntityNames]
+
+
+@blueprint.route("/lookup", methods=["GET", "POST"])
+@described({JSON: Found}, Question, {JSON: JsonQuestion})
+def lookup() -> Response:
+    """Surface forms to their senses, and entities to their surface forms, in batches."""
+    asked: Question
+    if request.method == "POST" and request.mimetype == JSON:
+        given, defaults = exchange.from_json(exchange.body(), dict), exchange.flattened(Question, exchange.in_url())
+        asked = exchange.converted(defaults | given, JsonQuestion)
+    else:
+        asked = exchange.read(Question)
+    if not (asked.form or asked.entity or asked.prefix or isinstance(asked, JsonQuestion)):
+        raise LexicaError("give `form`, `prefix` or `entity`, as in /lookup?lang=en&form=Paris")
+    exchange.check_batch(asked.form + asked.entity, "look-ups")
+    current, options = generation(), (asked.lang, asked.output_lang, asked.kb, asked.limit)
+    forms = current.lookup.forms(asked.form, *options, fold=asked.fold, details=asked.details)
+    if asked.prefix:
+        forms += current.lookup.prefix(asked.prefix, *options, details=asked.details)
+    entities = current.lookup.entities(asked.entity, asked.lang, asked.limit)
+    return exchange.conditional(exchange.json_reply(Found(current.id, forms, entities)))

@@ -1,0 +1,217 @@
+"""/reconcile/LANG: the Reconciliation Service API 0.2, which OpenRefine speaks. An id is a title with underscores."""
+
+from typing import Annotated, Any
+
+import msgspec
+from flask import Blueprint, Response, render_template_string, request
+from msgspec import Meta
+
+from endpoint.openapi import JSON, described, texts
+from endpoint.problems import Refusal
+from endpoint.reconciliation import Matcher
+from endpoint.routes import exchange
+from endpoint.routes.exchange import HTML, generation
+from lexica_store import iris, vocabulary
+from lexica_store.errors import LexicaError, TooLarge
+
+blueprint = Blueprint("reconcile", __name__)
+
+# OpenRefine restricts a column to the commonest type among its first results, so categories are not given as types.
+ANY_TYPE = {"id": "entity", "name": "Any article"}
+SUGGESTIONS, MOST_PROPERTIES = 10, 50
+PREVIEW = """<!DOCTYPE html><html lang="{{ tag }}"><meta charset="utf-8"><title>{{ name }}</title>
+<body style="margin: 8px; font: 13px/1.4 system-ui, sans-serif">
+<a href="{{ url }}" target="_blank" rel="noopener" dir="auto"><b>{{ name }}</b></a>
+<p style="margin: 4px 0" dir="auto">{{ description }}</p></body></html>"""
+PREVIEW_POLICY = "default-src 'none'; style-src 'unsafe-inline'"
+
+Json = dict[str, Any]
+
+
+class Call(msgspec.Struct):
+    queries: Annotated[str | None, Meta(description='JSON, such as {"q0": {"query": "Bern"}}.')] = None
+    extend: Annotated[str | None, Meta(description='JSON: {"ids": ["Bern"], "properties": [{"id": "iri"}]}.')] = None
+
+
+class Property(msgspec.Struct):
+    v: Any = None
+
+
+class Cell(msgspec.Struct):
+    query: str | int | float | None = None
+    type: str | list[str] | None = None
+    limit: Annotated[int, Meta(ge=0)] | None = None
+    properties: Annotated[list[Property], Meta(max_length=MOST_PROPERTIES)] = []
+
+
+class Named(msgspec.Struct):
+    id: str
+
+
+class Extension(msgspec.Struct):
+    ids: list[str]
+    properties: Annotated[list[Named], Meta(max_length=MOST_PROPERTIES)]
+
+
+class Typing(msgspec.Struct):
+    prefix: str = ""
+    cursor: Annotated[int, Meta(ge=0, le=1000, description="How many suggestions to skip.")] = 0
+
+
+@blueprint.route("/reconcile/<lang>", methods=["GET", "POST"], strict_slashes=False)
+@described({JSON: dict}, Call)
+def reconcile(lang: str) -> Response:
+    """Match the cells in `queries`, or fetch the columns in `extend`; with neither, the service's manifest."""
+    call, matcher = exchange.read(Call), matcher_for(lang)
+    if call.queries:
+        cells = exchange.from_json(call.queries, dict[str, Cell], "`queries`")
+        exchange.check_batch(cells, "queries")
+        return exchange.json_reply({key: {"result": candidates(matcher, cell)} for key, cell in cells.items()})
+    if call.extend:
+        return exchange.json_reply(extend(matcher, exchange.from_json(call.extend, Extension, "`extend`")))
+    return exchange.json_reply(manifest(matcher.lang))
+
+
+@blueprint.get("/reconcile/<lang>/suggest/entity")
+@described({JSON: dict}, Typing)
+def suggest_entity(lang: str) -> Response:
+    """Articles with a name that starts with `prefix`."""
+    typed, matcher = exchange.read(Typing), matcher_for(lang)
+    forms = generation().lookup.prefix(typed.prefix, lang, limit=3 * (typed.cursor + SUGGESTIONS))
+    titles = [typed.prefix, *(sense.title for form in forms for sense in form.senses)]
+    articles = [each for each in dict.fromkeys(map(matcher.by_id, map(iris.escape, titles))) if each is not None]
+    return suggestions([summary(matcher, article) for article in articles], typed)
+
+
+@blueprint.get("/reconcile/<lang>/suggest/type")
+@described({JSON: dict}, Typing)
+def suggest_type(lang: str) -> Response:
+    """Categories that start with `prefix`; they serve as types."""
+    typed, categories = exchange.read(Typing), matcher_for(lang).lexicon.categories
+    rows = categories.starting_with(typed.prefix[:1].upper() + typed.prefix[1:])[: typed.cursor + SUGGESTIONS]
+    return suggestions([{"id": iris.escape(categories[row]), "name": categories[row]} for row in rows], typed)
+
+
+@blueprint.get("/reconcile/<lang>/suggest/property")
+@described({JSON: dict}, Typing)
+def suggest_property(lang: str) -> Response:
+    """Columns that can be added, and `related`, which makes another column the context of a match."""
+    exchange.loaded(lang)
+    typed, names = exchange.read(Typing), {"related": "Related to"} | columns()
+    fitting = [key for key, name in names.items() if typed.prefix.lower() in f"{key} {name}".lower()]
+    return suggestions([{"id": key, "name": names[key]} for key in fitting], typed)
+
+
+@blueprint.get("/reconcile/<lang>/properties")
+@described({JSON: dict})
+def propose_properties(lang: str) -> Response:
+    """The columns to offer for a reconciled column."""
+    languages = {"en", *generation().build.languages} - {exchange.loaded(lang)}
+    offered = (key for key in columns() if not key.startswith("title:") or key.removeprefix("title:") in languages)
+    return exchange.json_reply({"type": ANY_TYPE["id"], "properties": named_columns(list(offered))})
+
+
+@blueprint.get("/reconcile/<lang>/preview")
+@described(texts(HTML), Named)
+def preview(lang: str) -> Response:
+    """An article's title and abstract, for an iframe."""
+    matcher = matcher_for(lang)
+    if (article := matcher.by_id(exchange.read(Named).id)) is None:
+        raise Refusal(404, "no article has this id")
+    facts = summary(matcher, article)
+    url = matcher.index.article_iri(matcher.lang, facts["name"], "wikipedia")
+    response = exchange.reply(
+        render_template_string(PREVIEW, url=url, tag=iris.language_tag(matcher.lang), **facts), HTML
+    )
+    response.headers["Content-Security-Policy"] = PREVIEW_POLICY
+    return response
+
+
+def matcher_for(lang: str) -> Matcher:
+    return Matcher(generation().index, exchange.loaded(lang))
+
+
+def manifest(lang: str) -> Json:
+    wiki, here = generation().build.manifest.wikis[lang], f"{request.root_url}reconcile/{lang}"
+    return {
+        "versions": ["0.2"],
+        "name": f"xlexica: {wiki.name} ({lang})",
+        "identifierSpace": wiki.resource_prefix,
+        "schemaSpace": vocabulary.XL,
+        "defaultTypes": [ANY_TYPE],
+        "batchSize": exchange.service().settings.max_batch,
+        "view": {"url": f"{request.root_url}resource/entity/{lang}/" + "{{id}}"},
+        "preview": {"url": here + "/preview?id={{id}}", "width": 420, "height": 140},
+        "suggest": {
+            kind: {"service_url": here, "service_path": f"/suggest/{kind}"} for kind in ("entity", "type", "property")
+        },
+        "extend": {"propose_properties": {"service_url": here, "service_path": "/properties"}},
+    }
+
+
+def summary(matcher: Matcher, article: int) -> Json:
+    title = matcher.lexicon.articles.title[article]
+    return {"id": iris.escape(title), "name": title, "description": matcher.lexicon.articles.abstract[article]}
+
+
+def suggestions(found: list[Json], typed: Typing) -> Response:
+    return exchange.json_reply({"result": found[typed.cursor : typed.cursor + SUGGESTIONS]})
+
+
+def candidates(matcher: Matcher, cell: Cell) -> list[Json]:
+    types = [cell.type] if isinstance(cell.type, str) else cell.type or []
+    categories = [] if ANY_TYPE["id"] in types else [iris.unescape(each) for each in types if each]
+    values = [value for each in cell.properties for value in (each.v if isinstance(each.v, list) else [each.v])]
+    if len(values) > MOST_PROPERTIES:
+        raise TooLarge(f"a query is over the limit of {MOST_PROPERTIES} property values")
+    context = [str(value.get("name") or value.get("id") if isinstance(value, dict) else value) for value in values]
+    matches = matcher.match("" if cell.query is None else str(cell.query), categories, context)
+    return [
+        summary(matcher, article) | {"type": [ANY_TYPE], "score": round(100 * share, 2), "match": sure}
+        for article, share, sure in matches[: cell.limit or SUGGESTIONS]
+    ]
+
+
+def columns() -> dict[str, str]:
+    manifest = generation().build.manifest
+    return (
+        {"iri": "Entity IRI", "url": "Article URL", "abstract": "Abstract", "categories": "Categories"}
+        | {kb: f"IRI in {kb}" for kb in manifest.knowledge_bases if kb not in ("dbpedia", "wikipedia")}
+        | {f"title:{lang}": f"Title in {lang}" for lang in manifest.output_languages}
+    )
+
+
+def named_columns(keys: list[str]) -> list[Json]:
+    names = columns()
+    if unknown := [key for key in keys if key not in names]:
+        raise LexicaError(f"unknown property {unknown[0]!r}; there are: {', '.join(names)}")
+    return [{"id": key, "name": names[key]} for key in keys]
+
+
+def extend(matcher: Matcher, asked: Extension) -> Json:
+    exchange.check_batch(asked.ids, "ids")
+    keys = [each.id for each in asked.properties]
+    meta, rows = named_columns(keys), {}
+    for identifier in asked.ids:
+        article = matcher.by_id(identifier)
+        values = {key: [] if article is None else column(matcher, article, key) for key in keys}
+        rows[identifier] = {key: [{"str": value} for value in values[key] if value] for key in keys}
+    return {"meta": meta, "rows": rows}
+
+
+def column(matcher: Matcher, article: int, key: str) -> list[str]:
+    index, articles = matcher.index, matcher.lexicon.articles
+    match key.split(":"):
+        case ["title", lang]:
+            grounding = index.ground(matcher.lang, article, lang)
+            return [grounding.title] if grounding.lang == lang else []
+        case ["iri"]:
+            return [index.entities.iri[articles.entity[article]]]
+        case ["url"]:
+            return [index.article_iri(matcher.lang, articles.title[article], "wikipedia")]
+        case ["abstract"]:
+            return [articles.abstract[article]]
+        case ["categories"]:
+            return [matcher.lexicon.categories[row] for row in articles.categories.row(article).tolist()]
+        case _:
+            return [iri for kb, iri in index.same_as(int(articles.entity[article])) if kb == key]

@@ -1,0 +1,63 @@
+"""/spotlight/LANG/…: DBpedia Spotlight's REST interface, for the clients that already speak it."""
+
+from collections.abc import Callable
+
+from flask import Blueprint, Response
+
+from annotator.request import Request
+from endpoint.openapi import JSON, described, texts
+from endpoint.routes import exchange
+from endpoint.routes.exchange import generation
+from endpoint.routes.spans import link_spans
+from endpoint.routes.spotlight import filters, replies
+from endpoint.routes.spotlight.filters import SpotlightOptions
+from endpoint.routes.spotlight.spots import read_spots
+from lexica_store.errors import LexicaError
+
+blueprint = Blueprint("spotlight", __name__)
+
+SUMMARIES = {
+    "annotate": "Find and link the names in a text or web page, as Spotlight does.",
+    "spot": "Find the names in a text or web page, as Spotlight does.",
+    "candidates": "Find the names with their ranked candidates, as Spotlight does.",
+    "disambiguate": "Link the names that the XML in `text` marks, as Spotlight does.",
+}
+
+
+def answer(action: str, lang: str, output_lang: str | None) -> Response:
+    lang, options = exchange.loaded(lang), exchange.read(SpotlightOptions, blank=("text",))
+    media_type = exchange.negotiated(*replies.offers(action))
+    output_lang = generation().index.output_language(output_lang or options.output_lang or lang)
+    filters.refuse_unsupported(options)
+    if options.text is None and not options.url:
+        raise LexicaError("give `text` or `url`")
+    url = None if options.text else options.url
+    text, spans = read_spots(options.text or "") if action == "disambiguate" else (options.text, None)
+    asked = Request(
+        text=None if url else text,
+        url=url,
+        lang=lang,
+        method=options.method,
+        min_confidence=options.confidence,
+        explain=True,
+    )
+    listed = filters.listed_entities(options)
+    with exchange.turn(len(text or ""), fetches=bool(url)):
+        reply = generation().annotator.annotate(asked) if spans is None else link_spans(asked, spans)
+        mentions = filters.passing(reply, output_lang, options, listed)
+        return replies.render(action, media_type, replies.Result(reply, reply.text or text or "", mentions, options))
+
+
+def view(action: str) -> Callable[..., Response]:
+    def route(lang: str, output_lang: str | None = None) -> Response:
+        return answer(action, lang, output_lang)
+
+    route.__doc__ = SUMMARIES[action]
+    return described(texts(*replies.offers(action)) | {JSON: dict}, SpotlightOptions)(route)
+
+
+for name in SUMMARIES:
+    function = view(name)
+    # Clients know only a base URL, so the output language has a place in it too.
+    for base in ("/spotlight/<lang>", "/spotlight/<lang>/<output_lang>"):
+        blueprint.add_url_rule(f"{base}/{name}", name, function, methods=["GET", "POST"])

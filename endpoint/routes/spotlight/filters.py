@@ -1,0 +1,114 @@
+"""Spotlight's parameters. Each filter is either honoured or refused by name."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Annotated, Literal, NamedTuple, cast
+
+import msgspec
+import pyoxigraph as ox
+from msgspec import Meta
+
+from annotator.request import Annotation, Method, Reply
+from endpoint.routes.exchange import generation
+from endpoint.sparql.pool import Query
+from lexica_store.errors import LexicaError
+from lexica_store.index import Grounding
+
+
+class SpotlightOptions(msgspec.Struct, kw_only=True):
+    text: str | None = None
+    url: Annotated[str | None, Meta(description="A web page; `text` wins.")] = None
+    confidence: Annotated[
+        Annotated[float, Meta(ge=0, le=1)] | None, Meta(description="Default: the method's own threshold.")
+    ] = None
+    support: Annotated[int, Meta(description="Keep entities with more in-links than this; 0 keeps all.")] = 0
+    types: Annotated[str, Meta(description="Refused unless empty: a build has no DBpedia types.")] = ""
+    sparql: Annotated[str, Meta(description="A SELECT on this store, whose IRIs filter the entities.")] = ""
+    policy: Literal["whitelist", "blacklist"] = "whitelist"
+    coreference: Annotated[bool, Meta(description="False is refused with the learned method.")] = msgspec.field(
+        default=True, name="coreferenceResolution"
+    )
+    spotter: Annotated[str | None, Meta(description="Any value is accepted.")] = None
+    disambiguator: Annotated[str | None, Meta(description="Any value is accepted.")] = None
+    prefix: Annotated[str | None, Meta(description="The document's IRI in NIF.")] = None
+    offsets: Annotated[Literal["codepoints", "utf16"], Meta(description="What offsets count.")] = "codepoints"
+    output_lang: str | None = None
+    method: Method | None = None
+
+
+class Resource(NamedTuple):
+    """A candidate with Spotlight's figures."""
+
+    name: Grounding
+    score: float
+    confidence: float
+    support: int
+    second_rank: float  # the next candidate's score over this one's
+
+
+class Mention(NamedTuple):
+    annotation: Annotation
+    resources: list[Resource]  # the chosen one first
+
+
+def refuse_unsupported(options: SpotlightOptions) -> None:
+    if options.types.strip(", "):
+        raise LexicaError(
+            "the `types` filter is not supported: a build has no DBpedia types. Filter by category with `sparql`, "
+            "as in SELECT ?e { ?e dct:subject <http://dbpedia.org/resource/Category:Rivers> }"
+        )
+    if not options.coreference and options.method in (None, "learned"):
+        raise LexicaError(
+            "`coreferenceResolution=false` is not supported: the learned method always lets a surname follow its "
+            "full name. Leave it out, or add method=xlisa"
+        )
+
+
+def listed_entities(options: SpotlightOptions) -> set[str] | None:
+    """The IRIs in the result of the `sparql` filter."""
+    if not options.sparql.strip():
+        return None
+    try:
+        answer = generation().query(Query(options.sparql, table_format="TSV"))
+    except LexicaError as error:
+        error.args = (f"the `sparql` filter failed: {error}",)
+        raise
+    rows = None if answer.is_graph else ox.parse_query_results(answer.body, ox.QueryResultsFormat.TSV)
+    if not isinstance(rows, ox.QuerySolutions):
+        raise LexicaError("the `sparql` filter must be a SELECT query")
+    return {term.value for row in rows for term in row if isinstance(term, ox.NamedNode)}
+
+
+def passing(reply: Reply, output_lang: str, options: SpotlightOptions, listed: set[str] | None) -> list[Mention]:
+    """The mentions that pass, in the output language. `reply` is in its text's own, whose titles name the articles."""
+    index, threshold = generation().index, options.confidence or 0
+    lexicon = index[reply.lang]
+
+    @cache
+    def judged(title: str) -> tuple[Grounding, int, bool]:
+        article = cast(int, lexicon.article(title))
+        name, support = index.ground(reply.lang, article, output_lang), int(lexicon.articles.inlink_count[article])
+        iris = {name.iri, index.entities.iri[lexicon.articles.entity[article]]}
+        allowed = listed is None or bool(iris & listed) == (options.policy == "whitelist")
+        return name, support, allowed and (options.support <= 0 or support > options.support)
+
+    def resources(annotation: Annotation) -> Iterator[Resource]:
+        ranked = sorted(annotation.candidates or [], key=lambda each: each.title != annotation.title)
+        scores = [each.score for each in ranked] + [0.0]
+        for rank, candidate in enumerate(ranked):
+            name, support, allowed = judged(candidate.title)
+            confidence = annotation.confidence * (min(candidate.score / (scores[0] or 1), 1) if rank else 1)
+            second_rank = min(scores[rank + 1] / (candidate.score or 1), 1)
+            if allowed and (confidence >= threshold if rank else second_rank <= 1 - threshold**2):
+                yield Resource(name, candidate.score, confidence, support, second_rank)
+            elif not rank:
+                return  # a filter drops the mention; it does not promote a wrong sense
+
+    mentions = []
+    for each in reply.annotations:
+        if each.iri and (kept := list(resources(each))):
+            title, lang, iri, _ = kept[0].name
+            mentions.append(
+                Mention(Annotation(each.start, each.end, each.text, title, lang, iri, each.confidence), kept)
+            )
+    return mentions

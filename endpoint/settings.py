@@ -1,0 +1,60 @@
+"""The service's one table of settings. Each is a flag of `xlexica serve` and a variable of the environment."""
+
+import math
+import os
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from lexica_store.errors import LexicaError
+
+MB = 1_000_000
+
+
+def setting(default: Any, description: str, least: float | None = None, most: float = 1e6) -> Any:
+    return field(default=default, metadata={"help": description, "least": least, "most": most})
+
+
+@dataclass(frozen=True)
+class Settings:
+    directory: Path
+    host: str = setting("127.0.0.1", "Address to listen on; 0.0.0.0 opens the service to the network.")
+    port: int = setting(8080, "Port to listen on.", least=1, most=65535)
+    workers: int = setting(min(os.cpu_count() or 1, 4), "Server processes: one per core, up to 4.", least=1)
+    base_url: str = setting("", "Public URL of the service behind a proxy, with any path prefix.")
+    cors_origin: str = setting("*", "Origin whose pages may read the replies; empty for none.")
+    allow_host: tuple[str, ...] = setting((), "Host that url= may reach although it is not public; repeatable.")
+    query_timeout: float = setting(30.0, "Seconds that a SPARQL query may run.", least=0.01)
+    query_memory_mb: int = setting(1000, "Memory that a SPARQL query may take.", least=32)
+    max_query_mb: float = setting(1.0, "Largest SPARQL request.", least=0.001)
+    max_result_mb: float = setting(100.0, "Largest SPARQL result.", least=0.001, most=4000)
+    query_workers: int = setting(8, "Query processes per server process; half may run long queries.", least=2)
+    query_queue: int = setting(128, "Queries that may wait per server process; more get 503.", least=0, most=1000)
+    cache_mb: float = setting(64.0, "SPARQL result cache per server process; 0 turns it off.", least=0)
+    max_text_mb: float = setting(5.0, "Most text or HTML to annotate in one request.", least=0.001)
+    max_batch: int = setting(1000, "Most documents, look-ups or reconciliation queries in one request.", least=1)
+    shutdown_timeout: int = setting(10, "Seconds that running requests get to finish at shutdown.", least=1)
+    access_log: bool = setting(True, "Write a line of JSON per request to standard error.")
+
+    def __post_init__(self) -> None:
+        for row in fields(self):
+            least, most, value = row.metadata.get("least"), row.metadata.get("most"), getattr(self, row.name)
+            if least is not None and not (math.isfinite(value) and least <= value <= most):
+                raise LexicaError(f"{flag(row.name)} must be from {least:g} to {most:.0f}, not {value}")
+        url = urlsplit(self.base_url)
+        if self.base_url and not (url.scheme in ("http", "https") and url.netloc and not url.query + url.fragment):
+            raise LexicaError(f"--base-url must look like https://example.org/lexica, not {self.base_url!r}")
+
+    def limit(self, name: str) -> str:
+        """A limit as error messages name it: `5 MB (--max-text-mb)`."""
+        unit = " MB" if name.endswith("_mb") else " s" if name.endswith("_timeout") else ""
+        return f"{getattr(self, name):g}{unit} ({flag(name)})"
+
+
+def flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
+def variable(name: str) -> str:
+    return f"XLEXICA_{name.upper()}"

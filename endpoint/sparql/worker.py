@@ -1,0 +1,129 @@
+"""A query process. Oxigraph cannot be interrupted, so going over the time or memory limit ends the whole process.
+
+It is started often and imports little.
+"""
+
+import fcntl
+import io
+import marshal
+import os
+import resource
+import signal
+import struct
+import sys
+import time
+from typing import Any
+
+import pyoxigraph as ox
+
+from lexica_store.errors import LexicaError
+from lexica_store.federation import refuse_service
+
+LENGTH = struct.Struct("<Q")
+READ_BYTES = 1 << 16
+READY, UNREADABLE, TABLE, GRAPH, REFUSED, TOO_LARGE = range(6)
+
+
+class Channel:
+    """Messages over a socket. A read that times out raises BlockingIOError, and may be tried again."""
+
+    def __init__(self, descriptor: int) -> None:
+        self.descriptor, self.unread = descriptor, bytearray()
+
+    def send(self, message: Any) -> None:
+        data = marshal.dumps(message)
+        rest = memoryview(LENGTH.pack(len(data)) + data)
+        while rest:
+            rest = rest[os.write(self.descriptor, rest) :]
+
+    def receive(self) -> Any:
+        unread = self.unread
+        while len(unread) < LENGTH.size or len(unread) < (end := LENGTH.size + LENGTH.unpack_from(unread)[0]):
+            if not (part := os.read(self.descriptor, READ_BYTES)):
+                raise EOFError
+            unread += part
+        message = marshal.loads(memoryview(unread)[LENGTH.size : end])
+        del unread[:end]
+        return message
+
+
+class Bounded(io.BytesIO):
+    """Takes a result, and stops its query as soon as it is too large."""
+
+    room = 0
+
+    def write(self, data: Any) -> int:
+        self.room -= len(data)
+        if self.room < 0:
+            raise OverflowError
+        return super().write(data)
+
+
+def evaluate(store: ox.Store, request: tuple[Any, ...], options: dict[str, Any], room: int) -> tuple[int, bytes | str]:
+    query, default_graphs, named_graphs, table_format, graph_format = request
+    output = Bounded()
+    output.room = room
+    try:
+        refuse_service(query, **options)
+        if default_graphs or named_graphs:  # the protocol's data set replaces the query's FROM and FROM NAMED whole
+            options = options | {
+                "default_graph": [ox.NamedNode(iri) for iri in default_graphs],
+                "named_graphs": [ox.NamedNode(iri) for iri in named_graphs],
+            }
+        result = store.query(query, **options)
+        if isinstance(result, ox.QueryTriples):
+            result.serialize(output, getattr(ox.RdfFormat, graph_format))
+            return GRAPH, output.getvalue()
+        result.serialize(output, getattr(ox.QueryResultsFormat, table_format))
+        return TABLE, output.getvalue()
+    except SyntaxError as error:
+        return REFUSED, f"not a valid SPARQL query (updates are refused): {error}"
+    except (LexicaError, RuntimeError, ValueError, OSError, OverflowError) as error:
+        return TOO_LARGE if output.room < 0 else REFUSED, str(error)
+
+
+def bound_memory(allowance: int) -> None:
+    """Allow this much beyond what the open store takes already."""
+    import psutil
+
+    limit = getattr(psutil.Process().memory_info(), "data", 0) + allowance
+    _, hard = resource.getrlimit(resource.RLIMIT_DATA)
+    resource.setrlimit(resource.RLIMIT_DATA, (limit if hard == resource.RLIM_INFINITY else min(limit, hard), hard))
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+
+
+def die_with_parent() -> None:
+    """Standard input is a pipe that only the pool holds; when it closes, SIGIO ends us even in mid-query."""
+    fcntl.fcntl(0, fcntl.F_SETOWN, os.getpid())
+    fcntl.fcntl(0, fcntl.F_SETFL, os.O_ASYNC)
+
+
+def main(channel: Channel) -> None:
+    die_with_parent()
+    path, seconds, memory, room, options = channel.receive()
+    try:
+        store = ox.Store.read_only(path)
+    except (OSError, RuntimeError) as error:
+        return channel.send((UNREADABLE, str(error), False))
+    bound_memory(memory)
+    channel.send((READY, "", False))
+    while True:
+        batch, deadline = channel.receive()
+        for number, request in enumerate(batch, 1):
+            signal.setitimer(signal.ITIMER_REAL, seconds)  # unhandled, SIGALRM ends the process
+            outcome, body = evaluate(store, request, options, room)
+            signal.setitimer(signal.ITIMER_REAL, 0)
+            goes_on = number < len(batch) and time.monotonic() < deadline
+            channel.send((outcome, body, goes_on))
+            del body
+            if not goes_on:
+                break
+
+
+if __name__ == "__main__":
+    try:
+        main(Channel(int(sys.argv[1])))
+    except MemoryError:
+        os.abort()  # as Oxigraph does when an allocation fails
+    except (EOFError, ConnectionError):
+        os._exit(0)

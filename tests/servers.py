@@ -1,0 +1,58 @@
+"""The real server, started by its command on a loopback port."""
+
+import contextlib
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+
+@dataclass
+class Server:
+    url: str
+    process: subprocess.Popen
+    log: Path  # its standard output and error
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def wait_for(condition, seconds=60):
+    """The first true value of `condition()`."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"still waiting after {seconds} s"
+        time.sleep(0.05)
+    return value
+
+
+@contextlib.contextmanager
+def serve(directory, *flags, env=None):
+    """Run `xlexica serve` with one server process, unless the flags ask for more."""
+    port = free_port()
+    command = [sys.executable, "-m", "xlexica", "serve", directory, "--port", port, "--workers", 1, *flags]
+    with tempfile.NamedTemporaryFile(suffix=".log") as output:
+        log = Path(output.name)
+        process = subprocess.Popen(map(str, command), stdout=output, stderr=output, env=os.environ | (env or {}))
+        try:
+            wait_for(lambda: process.poll() is not None or "Serving" in log.read_text(), seconds=300)
+            assert process.poll() is None, log.read_text()
+            yield Server(f"http://127.0.0.1:{port}", process, log)
+        finally:
+            process.terminate()
+            process.wait()
+
+
+@pytest.fixture(scope="session")
+def server(sample_dir):
+    """The sample, served with the default settings."""
+    with serve(sample_dir) as running:
+        yield running
