@@ -26,7 +26,8 @@ def write(reply: Reply, text: str) -> bytes:
         )
     document = (
         '<?xml version="1.0" encoding="UTF-8"?>\n'
-        f'<Response lang="{_value(reply.lang)}" outputLang="{_value(reply.output_lang)}" build="{_value(reply.build)}">\n'
+        f'<Response lang="{_value(reply.lang)}" outputLang="{_value(reply.output_lang)}" '
+        f'build="{_value(reply.build)}">\n'
         f"  <WikifiedDocument>{escape(''.join(wikified) + text[done:], quote=False)}</WikifiedDocument>\n"
         f"  <Annotations>\n{''.join(elements)}  </Annotations>\n"
         "</Response>"

@@ -20,11 +20,11 @@ CLOSES = {
     "a": {"a"},
     "li": {"li", "p"},
     "option": {"option"},
-    "tr": {"tr", "td", "th", "p"},
-    **{name: {"td", "th", "p"} for name in ("td", "th")},
     **{name: {"dd", "dt", "p"} for name in ("dd", "dt")},
     **{name: {"rt", "rp"} for name in ("rt", "rp")},
 }
+# A row or cell closes all that is open inside one of these.
+PARENTS = {"tr": {"table", "template"}, "td": {"tr", "table", "template"}, "th": {"tr", "table", "template"}}
 # No end tag reaches past these.
 SCOPES = {"table", "object", "applet", "marquee", "template"}
 
@@ -37,6 +37,9 @@ def check_depth(source: str) -> None:
         if name is None or (name := name.lower()) in VOID:
             continue
         if not closing:
+            if name in PARENTS and "table" in stack:
+                while stack[-1] not in PARENTS[name]:
+                    stack.pop()
             while stack and stack[-1] in CLOSES.get(name, ()):
                 stack.pop()
             if not (attributes.endswith("/") and (name == "svg" or "svg" in stack or "math" in stack)):

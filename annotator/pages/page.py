@@ -12,12 +12,15 @@ from annotator.formats.html import LINK_STYLE
 from annotator.pages.nesting import check_depth
 from annotator.request import Annotation
 
-UNREAD = set(
-    ["script", "style", "template", "noscript", "noembed", "noframes", "iframe", "object", "svg", "math", "canvas", "audio", "video", "select", "datalist", "textarea", "button", "rt", "rp", "title", "xmp", "plaintext"]
-)
-BLOCKS = set(
-    ["address", "article", "aside", "blockquote", "caption", "center", "dd", "details", "dialog", "div", "dl", "dt", "fieldset", "figcaption", "figure", "footer", "form", "h1", "h2", "h3", "h4", "h5", "h6", "header", "hgroup", "hr", "legend", "li", "main", "menu", "nav", "ol", "p", "pre", "section", "summary", "table", "td", "th", "tr", "ul"]
-)
+UNREAD = {
+    "script", "style", "template", "noscript", "noembed", "noframes", "iframe", "object", "svg", "math", "canvas",
+    "audio", "video", "select", "datalist", "textarea", "button", "rt", "rp", "title", "xmp", "plaintext",
+}  # fmt: skip
+BLOCKS = {
+    "address", "article", "aside", "blockquote", "caption", "center", "dd", "details", "dialog", "div", "dl", "dt",
+    "fieldset", "figcaption", "figure", "footer", "form", "h1", "h2", "h3", "h4", "h5", "h6", "header", "hgroup", "hr",
+    "legend", "li", "main", "menu", "nav", "ol", "p", "pre", "section", "summary", "table", "td", "th", "tr", "ul",
+}  # fmt: skip
 CODE = {"code", "kbd", "samp"}
 # They part words although they are not blocks: "Bern<sup>1</sup>" is not "Bern1".
 GAPS = {"br", "img", "input", "sup", "button", "select", "svg"}

@@ -10,9 +10,11 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from annotator.formats.html import HEAD
 
-TAGS = nh3.ALLOWED_TAGS | set(
-    ["address", "audio", "big", "button", "dialog", "fieldset", "font", "form", "input", "label", "legend", "link", "main", "menu", "meter", "optgroup", "option", "picture", "progress", "section", "select", "source", "style", "textarea", "tfoot", "video"]
-)
+TAGS = nh3.ALLOWED_TAGS | {
+    "address", "audio", "big", "button", "dialog", "fieldset", "font", "form", "input", "label", "legend", "link",
+    "main", "menu", "meter", "optgroup", "option", "picture", "progress", "section", "select", "source", "style",
+    "textarea", "tfoot", "video",
+}  # fmt: skip
 # Foreign content goes too: it is where a sanitiser and a browser can disagree on what a <style> holds.
 REMOVED = {"script", "template", "iframe", "noembed", "noframes", "svg", "math", "title"}
 ON_ROOTS = ("class", "id", "lang", "dir", "style", "bgcolor", "text")

@@ -96,7 +96,7 @@ def _span(written: str) -> tuple[int, int]:
 
 def _opened(path: Path) -> io.BufferedReader:
     try:
-        return open(sys.stdin.fileno() if str(path) == "-" else path, "rb")
+        return open(sys.stdin.fileno(), "rb", closefd=False) if str(path) == "-" else path.open("rb")
     except OSError as error:
         raise LexicaError(f"cannot read {path}: {error.strerror}") from None
 

@@ -1,0 +1,242 @@
+"""Annotating with no local build: the look-ups of `annotator.xlisa` as batched queries to a SPARQL endpoint."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import islice
+
+import numpy as np
+from pyoxigraph import Literal, NamedNode
+
+from annotator import xlisa
+from annotator.categories import Category
+from annotator.documents import DocumentAnnotator
+from annotator.endpoints import Endpoint, Row
+from annotator.mentions import Linking, Spans
+from annotator.request import MAX_BYTES, Request, Unreachable
+from annotator.xlisa import Settings, Spot
+from lexica_store import iris
+from lexica_store.errors import LexicaError
+from lexica_store.index import Grounding
+from lexica_store.text import CHARACTERS, PARAGRAPH, TOUCHING, code_points, keys, tokenize
+
+SETTINGS = Settings(alpha=1.0)
+SAMPLE_ABSTRACTS = 300
+GRAMS_AT_ONCE = 200_000
+LINKS_AT_ONCE = 9000  # under the 10,000 rows at which public endpoints tend to stop
+
+WIKIS = """SELECT * {
+  ?lexica a xl:Lexica ; xl:build ?build ; xl:entityCount ?entities ; xl:hasPageLinks ?pageLinks ; xl:wiki ?wiki .
+  ?wiki xl:edition ?lang ; xl:pageUrl ?wikipedia ; xl:resourcePrefix ?dbpedia ; xl:longestKey ?longest .
+} ORDER BY ?lang"""
+SENSES = """
+  ?form xl:key ?key ; xl:linkDocCount ?linkDocs ; xl:textDocCount ?textDocs ; ontolex:sense ?sense .
+  ?sense ontolex:reference ?entity ; xl:linkCount ?links .
+  OPTIONAL { ?form xl:keyLinkDocCount ?keyLinkDocs }
+  OPTIONAL { ?form xl:keyTextDocCount ?keyTextDocs }
+  OPTIONAL { ?entity xl:inLinkCount ?inLinks }"""
+FACTS = {
+    "labels": "?entity rdfs:label ?value BIND(LANG(?value) AS ?tag)",
+    "abstracts": "?entity dbo:abstract ?value BIND(LANG(?value) AS ?tag)",
+    "aliases": "?entity owl:sameAs ?value",
+    "categories": "?entity dct:subject ?category . ?category rdfs:label ?value",
+}
+ENTITIES_AT_ONCE = 40  # each may have 300 labels
+
+
+class RemoteAnnotator(DocumentAnnotator):
+    def __init__(self, url: str, max_bytes: int = MAX_BYTES, allow_hosts: Collection[str] = ()) -> None:
+        super().__init__(max_bytes, allow_hosts)
+        self.endpoint = Endpoint(url)
+        rows = self.endpoint.select(WIKIS)
+        if not rows:
+            raise LexicaError(f"{url} holds no lexica; load all of a build's dumps into its default graph")
+        if len({row["build"] for row in rows}) > 1:
+            raise LexicaError(f"{url} holds the dumps of several builds, whose counts would mix; load only one")
+        self.wikis = {row["lang"]: row for row in rows}
+        self.languages = list(self.wikis)
+        linked = self.endpoint.select("SELECT ?lang { ?lexica xl:linkedEdition ?lang } ORDER BY ?lang")
+        self.output_languages = list(dict.fromkeys([*self.languages, *(row["lang"] for row in linked)]))
+        self.editions = {iris.language_tag(lang): lang for lang in reversed(self.output_languages)}
+
+    def edition(self, request: Request, lang: str) -> "RemoteEdition":
+        return RemoteEdition(self, request, self.language(lang, self.languages))
+
+    def language(self, code: str, known: list[str]) -> str:
+        wanted = code.strip().lower().replace("_", "-")
+        if (lang := wanted if wanted in known else self.editions.get(wanted, "")) in known:
+            return lang
+        raise LexicaError(f"language {code!r} is not at {self.endpoint.url}, which has: {', '.join(known)}")
+
+    def samples(self) -> Mapping[str, str]:
+        query = "SELECT ?text {{ ?entity dbo:abstract ?text FILTER(LANG(?text) = {}) }} LIMIT {}"
+        rows = (
+            self.endpoint.select(query.format(Literal(iris.language_tag(lang)), SAMPLE_ABSTRACTS))
+            for lang in self.wikis
+        )
+        return {lang: " ".join(row["text"] for row in found) for lang, found in zip(self.wikis, rows, strict=True)}
+
+
+class RemoteLookup:
+    """An `xlisa.Lookup` for one text. Entities are numbered as they are met."""
+
+    def __init__(self, endpoint: Endpoint, wiki: Row) -> None:
+        self.endpoint, self.lang, self.size = endpoint, wiki["lang"], int(wiki["entities"])
+        self.longest = int(wiki["longest"])
+        self.numbers: dict[str, int] = {}
+        self.entities: dict[int, str] = {}  # only those that are a sense, and so have a title
+        self.titles: dict[int, str] = {}
+        self._link_counts: dict[int, int] = {}
+        self._sources: dict[int, np.ndarray] = {}
+
+    def spots(self, text: str, spans: Spans | None) -> list[Spot]:
+        ranges, spots = iter(self._grams(text) if spans is None else spans), []
+        while some := list(islice(ranges, GRAMS_AT_ONCE)):
+            spelt = keys([text[start:end] for start, end in some])
+            known = self._senses(set(spelt))
+            spots += [
+                Spot(start, end, *known.get(key, (0, 0, [])))
+                for (start, end), key in zip(some, spelt, strict=True)
+                if key in known or spans is not None
+            ]
+        return spots
+
+    def in_links(self, articles: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        batch, rows = list[int](), 0
+        for article in articles.tolist():
+            if article not in self._sources:
+                if rows + self._link_counts[article] > LINKS_AT_ONCE:
+                    self._fetch_links(batch)
+                    batch, rows = [], 0
+                batch.append(article)
+                rows += self._link_counts[article]
+        self._fetch_links(batch)
+        sources = [self._sources[article] for article in articles.tolist()]
+        offsets = np.cumsum([0, *map(len, sources)])
+        return offsets[:-1], offsets[1:], np.concatenate(sources)
+
+    def similarities(self, text: str, spots: Sequence[Spot]) -> np.ndarray:
+        """The dumps hold no concept vectors."""
+        return np.zeros(sum(len(spot.senses) for spot in spots))
+
+    def _grams(self, text: str) -> Iterator[tuple[int, int]]:
+        """Every n-gram that is no longer than the wiki's longest key."""
+        tokens = tokenize(CHARACTERS, code_points(text))
+        starts, ends, gaps = tokens.start.tolist(), tokens.end.tolist(), tokens.gap.tolist()
+        widths = [len(key) for key in keys([text[start:end] for start, end in zip(starts, ends, strict=True)])]
+        for first, start in enumerate(starts):
+            last, length = first, widths[first]
+            while length <= self.longest:
+                yield start, ends[last]
+                last += 1
+                if last == len(starts) or gaps[last] == PARAGRAPH:
+                    break
+                length += widths[last] + (gaps[last] != TOUCHING)
+
+    def _senses(self, wanted: set[str]) -> dict[str, tuple[int, int, list[tuple[int, int]]]]:
+        """For each known key: its two document counts, and its senses summed over its spellings."""
+        tag, forms = iris.language_tag(self.lang), iris.form(self.lang, "")
+        docs, links = {}, defaultdict[str, Counter[int]](Counter)
+        for row in self.endpoint.select_each("key", (Literal(key, language=tag) for key in sorted(wanted)), SENSES):
+            if row["form"].startswith(forms):
+                article, label = self._number(row["entity"]), row["form"].removeprefix(forms)
+                self.entities[article], self._link_counts[article] = row["entity"], int(row.get("inLinks", 0))
+                self.titles[article] = iris.unescape(row["sense"].removeprefix(f"{iris.SENSE}{self.lang}/{label}//"))
+                links[row["key"]][article] += int(row["links"])
+                docs[row["key"]] = row.get("keyLinkDocs", row["linkDocs"]), row.get("keyTextDocs", row["textDocs"])
+        return {
+            key: (
+                int(link_docs),
+                int(text_docs),
+                sorted(links[key].items(), key=lambda sense: (-sense[1], self.titles[sense[0]])),
+            )
+            for key, (link_docs, text_docs) in docs.items()
+        }
+
+    def _fetch_links(self, articles: list[int]) -> None:
+        targets = (NamedNode(self.entities[article]) for article in articles if self._link_counts[article])
+        sources: dict[int, list[int]] = {article: [] for article in articles}
+        for row in self.endpoint.select_each("target", targets, "?source dbo:wikiPageWikiLink ?target"):
+            sources[self.numbers[row["target"]]].append(self._number(row["source"]))
+        for article, found in sources.items():
+            if len(found) != self._link_counts[article]:
+                raise Unreachable(
+                    f"{self.endpoint.url} gave {len(found)} of the {self._link_counts[article]} links to "
+                    f"{self.entities[article]}; load the page links and lift its row limit, or use --method prior"
+                )
+            self._sources[article] = np.sort(np.array(found, np.int32))
+
+    def _number(self, iri: str) -> int:
+        return self.numbers.setdefault(iri, len(self.numbers))
+
+
+class RemoteEdition:
+    def __init__(self, annotator: RemoteAnnotator, request: Request, lang: str) -> None:
+        self.annotator, self.request, self.lang, wiki = annotator, request, lang, annotator.wikis[lang]
+        self.output_lang = annotator.language(request.output_lang or lang, annotator.output_languages)
+        self.build, self.method, self.kb = wiki["build"], request.method or "xlisa", request.kb.strip().lower()
+        self.threshold = SETTINGS.threshold(self.method)
+        if self.method == "learned":
+            raise LexicaError("the method learned needs a local build; with an endpoint, use xlisa or prior")
+        if self.method == "xlisa" and wiki["pageLinks"] not in ("true", "1"):
+            raise LexicaError(
+                f"the method xlisa needs page links, which {annotator.endpoint.url} lacks; "
+                "use --method prior, or build with --page-links"
+            )
+        if self.kb not in ("dbpedia", "wikipedia", "wikidata"):
+            raise LexicaError(f"with an endpoint, kb must be dbpedia, wikipedia or wikidata, not {request.kb!r:.60}")
+        self.lookup = RemoteLookup(annotator.endpoint, wiki)
+        self._shown: list[int] = []
+        self._facts: dict[str, dict[int, list[Row]]] = {}
+
+    def link(self, text: str) -> Linking:
+        request = self.request
+        linking = xlisa.link(
+            self.lookup, text, self.method, request.spans, request.min_confidence, request.explain, SETTINGS
+        )
+        shown = {mention.article for mention in linking.mentions if mention.article is not None}
+        self._shown = sorted(shown | {c.article for mention in linking.mentions for c in mention.candidates})
+        return linking
+
+    def ground(self, article: int) -> Grounding:
+        title = self.titles(article).get(self.output_lang) if self.output_lang != self.lang else None
+        lang, title = (self.output_lang, title) if title else (self.lang, self.lookup.titles[article])
+        prefix = (iris.wikipedia_prefix if self.kb == "wikipedia" else iris.dbpedia_prefix)(lang)
+        if wiki := self.annotator.wikis.get(lang):
+            prefix = wiki["wikipedia" if self.kb == "wikipedia" else "dbpedia"]
+        items = [iri for iri in self.aliases(article) if iri.startswith(iris.WIKIDATA)] if self.kb == "wikidata" else []
+        return Grounding(title, lang, min(items, default=prefix + iris.escape(title)))
+
+    def titles(self, article: int) -> dict[str, str]:
+        return self._by_language("labels", article) | {self.lang: self.lookup.titles[article]}
+
+    def aliases(self, article: int) -> Collection[str]:
+        return [self.lookup.entities[article], *(row["value"] for row in self._about("aliases", article))]
+
+    def abstract(self, article: int) -> tuple[str, str]:
+        abstracts = self._by_language("abstracts", article)
+        lang = self.output_lang if self.output_lang in abstracts else self.lang
+        return abstracts.get(lang, ""), lang
+
+    def has_category(self, category: Category) -> bool:
+        if category.is_prefix:
+            return True  # to know better, the endpoint would have to read every label
+        tags = [iris.language_tag(lang) for lang in self.annotator.languages]
+        labels = " ".join(str(Literal(name, language=tag)) for name in category.names for tag in tags)
+        query = f"SELECT ?name {{ VALUES ?name {{ {labels} }} ?c rdfs:label ?name . ?entity dct:subject ?c }} LIMIT 1"
+        return bool(self.annotator.endpoint.select(query))
+
+    def categories(self, article: int) -> Collection[str]:
+        return [row["value"] for row in self._about("categories", article)]
+
+    def _by_language(self, kind: str, article: int) -> dict[str, str]:
+        editions = self.annotator.editions
+        return {editions.get(row["tag"].lower(), row["tag"]): row["value"] for row in self._about(kind, article)}
+
+    def _about(self, kind: str, article: int) -> list[Row]:
+        """One kind of fact is fetched for all of the reply's entities as soon as one of them needs it."""
+        if kind not in self._facts:
+            self._facts[kind] = defaultdict(list)
+            entities = (NamedNode(self.lookup.entities[shown]) for shown in self._shown)
+            for row in self.annotator.endpoint.select_each("entity", entities, FACTS[kind], ENTITIES_AT_ONCE):
+                self._facts[kind][self.lookup.numbers[row["entity"]]].append(row)
+        return self._facts[kind][article]
