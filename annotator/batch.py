@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import msgspec
 
-from annotator.request import MAX_BYTES, Failure, Reply, Request, parse
+from annotator.request import MAX_BYTES, Failure, Reply, parse
 from lexica_store.build import Build
 from lexica_store.errors import LexicaError
 from lexica_store.pool import Pool
@@ -59,31 +59,21 @@ class Answers(NamedTuple):
 
 
 def answer(annotator: "DocumentAnnotator", document: object, defaults: Mapping[str, Any]) -> Reply | Failure:
-    """The reply to a request or to its fields, of which those that are missing or null take the defaults."""
-    fields = msgspec.to_builtins(document) if isinstance(document, Request) else document
+    """The reply to a request's fields, of which those that are missing or null take the defaults."""
+    fields = document
     try:
-        if isinstance(fields, Mapping):
-            fields = {**defaults, **{name: value for name, value in fields.items() if value is not None}}
+        if isinstance(document, Mapping):
+            fields = {**defaults, **{name: value for name, value in document.items() if value is not None}}
         return annotator.annotate(parse(fields))
     except LexicaError as error:
         name = fields.get("id") if isinstance(fields, Mapping) else None
         return Failure(name if isinstance(name, str | int) else None, str(error))
 
 
-def check_defaults(recipe: Recipe, defaults: Mapping[str, Any]) -> None:
+def check_defaults(annotator: "DocumentAnnotator", defaults: Mapping[str, Any]) -> None:
     """Fail once, and before any work, on an option that would fail every document."""
-    annotator = shared(recipe)
-    annotator.annotate(
-        parse(
-            {
-                **defaults,
-                "text": "",
-                "spans": None,
-                "explain": False,
-                "lang": defaults.get("lang") or annotator.languages[0],
-            }
-        )
-    )
+    lang = defaults.get("lang") or annotator.languages[0]
+    annotator.annotate(parse({**defaults, "text": "", "lang": lang, "spans": None, "explain": False}))
 
 
 def annotate_lines(
@@ -106,10 +96,11 @@ def annotate_lines(
 def annotate_documents(
     recipe: Recipe, documents: Iterable[object], defaults: Mapping[str, Any], pool: Pool
 ) -> Iterator[Reply | Failure]:
-    """The same for Python objects."""
+    """The same for requests as Python mappings. The pool is closed at the end."""
     documents = iter(documents)
     groups = iter(lambda: list(islice(documents, 64)), [])
-    return chain.from_iterable(pool.map(partial(_answer_documents, recipe, defaults), groups))
+    with pool:
+        yield from chain.from_iterable(pool.map(partial(_answer_documents, recipe, defaults), groups))
 
 
 def _until_pause(blocks: Iterable[Lines]) -> Iterator[Lines]:

@@ -25,7 +25,7 @@ class DocumentAnnotator(ABC):
 
     def __init__(self, max_bytes: int = MAX_BYTES, allow_hosts: Collection[str] = ()) -> None:
         self.max_bytes = max_bytes
-        self.allow_hosts = (allow_hosts,) if isinstance(allow_hosts, str) else tuple(allow_hosts)
+        self.allow_hosts = tuple(allow_hosts)
 
     @abstractmethod
     def edition(self, request: Request, lang: str) -> Edition:

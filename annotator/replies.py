@@ -24,7 +24,10 @@ class Edition(Protocol):
     lang: str
     output_lang: str
     build: str
-    threshold: float
+
+    @property
+    def threshold(self) -> float:
+        """The confidence that the request's method needs by default."""
 
     def link(self, text: str) -> Linking: ...
 

@@ -66,7 +66,7 @@ def command(
         "kb": kb,
         "method": method and method.lower(),
         "min_confidence": min_confidence,
-        "spans": span and [_span(written) for written in span],
+        "spans": [_span(written) for written in span] if span else None,
         "explain": explain,
         "weights": weights,
         "only_entities": only_entity,
@@ -117,13 +117,13 @@ def _document(path: Path, max_bytes: int) -> dict[str, str]:
 
 
 def _stream(recipe: "Recipe", path: Path, defaults: dict[str, Any], workers: int | None, scheduler: str | None) -> None:
-    from annotator.batch import annotate_lines, check_defaults
+    from annotator.batch import annotate_lines, check_defaults, shared
     from lexica_store.pool import Pool
     from lexica_store.progress import progress
 
     documents = failures = 0
     with _opened(path) as stream, Pool(workers, scheduler=scheduler) as pool:
-        check_defaults(recipe, defaults)
+        check_defaults(shared(recipe), defaults)
         size = path.stat().st_size if str(path) != "-" and path.is_file() else None
         with progress("Annotating", size, shown=not sys.stdout.isatty()) as report:
             for answers in annotate_lines(recipe, stream, defaults, pool):

@@ -1,0 +1,185 @@
+"""The Python API: `open` a build or `connect` to an endpoint, then annotate, look up and query."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from functools import cached_property
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypedDict, Unpack
+
+import pyoxigraph
+
+from annotator import batch
+from annotator.batch import Recipe
+from annotator.documents import DocumentAnnotator
+from annotator.request import FIELDS, MAX_BYTES, Failure, Format, Method, Reply, Request, parse
+from lexica_store import sparql
+from lexica_store.build import Build
+from lexica_store.errors import LexicaError
+from lexica_store.federation import refuse_service
+from lexica_store.manifest import Manifest
+from lexica_store.pool import Pool
+from lexica_store.vocabulary import PREFIXES
+
+if TYPE_CHECKING:
+    from lexica_store.lookup import EntityNames, Form, Lookup
+
+Value = str | int | float | bool | None
+NUMBERS = {PREFIXES["xsd"] + name: kind for name, kind in {"integer": int, "decimal": float, "double": float}.items()}
+
+
+class Options(TypedDict, total=False):
+    """The fields of a request besides its text."""
+
+    html: str | None
+    url: str | None
+    id: str | int | None
+    lang: str | None
+    output_lang: str | None
+    kb: str
+    method: Method | None
+    min_confidence: float | None
+    spans: Sequence[Sequence[int]] | None
+    explain: bool
+    weights: bool
+    only_entities: Sequence[str] | None
+    only_categories: Sequence[str] | None
+
+
+class Annotating:
+    """What a build and an endpoint both offer. Threads may share one."""
+
+    def __init__(self, recipe: Recipe) -> None:
+        self._recipe = recipe
+        self._annotator: DocumentAnnotator = recipe.make()
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self._recipe.source} ({', '.join(self.languages)})>"
+
+    @property
+    def languages(self) -> list[str]:
+        """The languages whose texts can be annotated."""
+        return list(self._annotator.languages)
+
+    def annotate(self, text: str | None = None, **options: Unpack[Options]) -> Reply:
+        """Link the names in `text`, `html` or the page at `url`. Raises `LexicaError` for a bad request."""
+        return self._annotator.annotate(_request(text, options))
+
+    def render(self, text: str | None = None, *, format: Format, **options: Unpack[Options]) -> str:
+        """Annotate, and write the reply as json, xml, nif, html or a table."""
+        return self._annotator.render(_request(text, options), format).decode()
+
+    def annotate_many(
+        self,
+        documents: Iterable[str | Mapping[str, Any]],
+        *,
+        workers: int | None = 1,
+        scheduler: str | None = None,
+        **options: Unpack[Options],
+    ) -> Iterator[Reply | Failure]:
+        """A reply for each text or request, lazily and in order; `options` are their defaults.
+
+        A bad document gives a `Failure`, and the rest go on. `workers=None` starts a process for each core, and
+        `scheduler` is the address of a Dask cluster.
+        """
+        if isinstance(documents, str | Mapping):
+            raise TypeError("annotate_many takes several documents; for one, call annotate")
+        _request("", options)
+        batch.check_defaults(self._annotator, options)
+        requests = ({"text": document} if isinstance(document, str) else document for document in documents)
+        if workers == 1 and not scheduler:
+            return (batch.answer(self._annotator, request, options) for request in requests)
+        return batch.annotate_documents(self._recipe, requests, options, Pool(workers, scheduler=scheduler))
+
+
+class RemoteLexica(Annotating):
+    """A SPARQL endpoint that holds a build's dumps."""
+
+
+class Lexica(Annotating):
+    """A build, as it was when opened. To see a later build or newly published links, open the folder again."""
+
+    def __init__(self, build: Build, max_bytes: int = MAX_BYTES, allow_hosts: tuple[str, ...] = ()) -> None:
+        super().__init__(Recipe(build.folder, max_bytes, allow_hosts))
+        self._build = build
+
+    def info(self) -> Manifest:
+        """The build's id, inputs, wikis and counts."""
+        return self._build.manifest
+
+    def lookup(
+        self,
+        forms: str | Iterable[str],
+        lang: str | None = None,
+        *,
+        output_lang: str | None = None,
+        kb: str = "dbpedia",
+        limit: int | None = None,
+    ) -> list["Form"]:
+        """Each surface form with its senses, most linked first; without `lang`, once for each loaded language."""
+        return self._lookup.forms(forms, lang, output_lang, kb, limit)
+
+    def names(
+        self, iris: str | Iterable[str], lang: str | None = None, *, limit: int | None = None
+    ) -> list["EntityNames"]:
+        """Each entity's titles and surface forms, by language."""
+        return self._lookup.entities(iris, lang, limit)
+
+    def query(self, query: str) -> list[dict[str, Any]] | bool:
+        """Run SPARQL: a dict for each row of SELECT or triple of CONSTRUCT and DESCRIBE, and a bool for ASK.
+
+        Numbers and booleans become Python's, other terms strings, and an unbound variable None.
+        """
+        try:
+            refuse_service(query, prefixes=PREFIXES)
+            result = self._store.query(query, prefixes=PREFIXES)
+        except SyntaxError as error:
+            raise LexicaError(f"the query is not valid SPARQL: {error}") from None
+        if isinstance(result, pyoxigraph.QueryBoolean):
+            return bool(result)
+        is_table = isinstance(result, pyoxigraph.QuerySolutions)
+        names = [variable.value for variable in result.variables] if is_table else ["subject", "predicate", "object"]
+        return [dict(zip(names, map(_value, row), strict=True)) for row in result]
+
+    @cached_property
+    def _lookup(self) -> "Lookup":
+        from lexica_store.lookup import Lookup
+
+        return Lookup(self._build)
+
+    @cached_property
+    def _store(self) -> pyoxigraph.Store:
+        return sparql.open_store(self._build)
+
+
+def open(directory: str | PathLike[str], *, max_bytes: int = MAX_BYTES, allow_hosts: Collection[str] = ()) -> Lexica:
+    """Open a folder made by `xlexica build`. `url=` may reach `allow_hosts` although they are not public."""
+    return Lexica(Build.open(Path(directory).expanduser()), max_bytes, _hosts(allow_hosts))
+
+
+def connect(url: str, *, max_bytes: int = MAX_BYTES, allow_hosts: Collection[str] = ()) -> RemoteLexica:
+    """Annotate through a SPARQL endpoint, with no local build."""
+    return RemoteLexica(Recipe(url, max_bytes, _hosts(allow_hosts)))
+
+
+def _hosts(hosts: Collection[str]) -> tuple[str, ...]:
+    return (hosts,) if isinstance(hosts, str) else tuple(hosts)
+
+
+def _request(text: str | None, options: Mapping[str, Any]) -> Request:
+    if unknown := options.keys() - FIELDS:
+        raise TypeError(f"unknown option {min(unknown)!r}; the options are {', '.join(Options.__annotations__)}")
+    return parse({"text": text, **options})
+
+
+def _value(term: Any) -> Value:
+    if isinstance(term, pyoxigraph.Literal):
+        datatype = term.datatype.value
+        if datatype == PREFIXES["xsd"] + "boolean":
+            return term.value == "true"
+        if datatype in NUMBERS:
+            with suppress(ValueError):
+                return NUMBERS[datatype](term.value)
+    if isinstance(term, pyoxigraph.Triple):
+        return str(term)
+    return None if term is None else term.value
