@@ -66,12 +66,14 @@ class LocalEdition:
     def ground(self, article: int) -> Grounding:
         return self.annotator.ground(self.lang, article, self.output_lang, self.kb)
 
+    def entity(self, article: int) -> str:
+        return self.index.entities.iri[self._entity(article)]
+
     def titles(self, article: int) -> dict[str, str]:
         return self.index.titles(self._entity(article))
 
     def aliases(self, article: int) -> Collection[str]:
-        entity = self._entity(article)
-        return [self.index.entities.iri[entity], *(iri for _, iri in self.index.same_as(entity))]
+        return [iri for _, iri in self.index.same_as(self._entity(article))]
 
     def abstract(self, article: int) -> tuple[str, str]:
         if self.output_lang != self.lang and self.output_lang in self.index.lexicons:

@@ -206,11 +206,14 @@ class RemoteEdition:
         items = [iri for iri in self.aliases(article) if iri.startswith(iris.WIKIDATA)] if self.kb == "wikidata" else []
         return Grounding(title, lang, min(items, default=prefix + iris.escape(title)))
 
+    def entity(self, article: int) -> str:
+        return self.lookup.entities[article]
+
     def titles(self, article: int) -> dict[str, str]:
         return self._by_language("labels", article) | {self.lang: self.lookup.titles[article]}
 
     def aliases(self, article: int) -> Collection[str]:
-        return [self.lookup.entities[article], *(row["value"] for row in self._about("aliases", article))]
+        return [row["value"] for row in self._about("aliases", article)]
 
     def abstract(self, article: int) -> tuple[str, str]:
         abstracts = self._by_language("abstracts", article)

@@ -33,6 +33,9 @@ class Edition(Protocol):
 
     def ground(self, article: int) -> Grounding: ...
 
+    def entity(self, article: int) -> str:
+        """Its entity's own IRI."""
+
     def titles(self, article: int) -> dict[str, str]:
         """Its title in every edition that has one."""
 
@@ -115,7 +118,7 @@ def _names(edition: Edition, article: int) -> list[str | tuple[str, str]]:
     titles, shown = edition.titles(article), edition.ground(article)
     titles[shown.lang] = shown.title
     plain = titles[edition.lang].casefold(), shown.title.casefold()
-    return [*plain, *titles.items(), shown.iri, *edition.aliases(article)]
+    return [*plain, *titles.items(), shown.iri, edition.entity(article), *edition.aliases(article)]
 
 
 def _weights(mentions: list[Mention]) -> dict[int, float]:
@@ -134,8 +137,9 @@ def _entities(edition: Edition, mentions: list[Mention], weights: dict[int, floa
     for article, weight in weights.items():
         title, lang, iri, _ = edition.ground(article)
         languages = sorted({*edition.titles(article), lang})
+        names = title, lang, iri, edition.entity(article)
         entities.append(
-            Entity(title, lang, iri, weight, relevance(weight), counts[article], languages, *edition.abstract(article))
+            Entity(*names, weight, relevance(weight), counts[article], languages, *edition.abstract(article))
         )
     return entities
 
@@ -144,6 +148,7 @@ def _candidates(edition: Edition, mention: Mention) -> list[Candidate]:
     return [
         Candidate(
             *edition.ground(candidate.article)[:3],
+            edition.entity(candidate.article),
             round(candidate.score, PLACES),
             {name: round(value, PLACES) for name, value in candidate.parts.items()},
         )

@@ -19,6 +19,7 @@ Id = Annotated[str | int | None, Meta(description="The caller's name for the doc
 Title = Annotated[str, Meta(description="The article's title, with spaces.")]
 Edition = Annotated[str, Meta(description="The title's language: the input's where the output language has none.")]
 Iri = Annotated[str, Meta(description="The entity in the chosen knowledge base.")]
+OwnIri = Annotated[str, Meta(description="The entity's IRI in the RDF, the same from every language.")]
 
 
 class Unreachable(LexicaError):
@@ -64,6 +65,7 @@ class Candidate(msgspec.Struct, gc=False):
     title: Title
     lang: Edition
     iri: Iri
+    entity: OwnIri
     score: Annotated[float, Meta(description="The candidate's share of the mention's score.")]
     parts: Annotated[dict[str, float], Meta(description="The signals behind the score, such as `prior`.")]
 
@@ -88,6 +90,7 @@ class Entity(msgspec.Struct, gc=False):
     title: Title
     lang: Edition
     iri: Iri
+    entity: OwnIri
     weight: Annotated[float, Meta(description="Its summed confidence over that of the document's first entity.")]
     relevance: Annotated[Relevance, Meta(description="High from a weight of 2/3, medium from 1/3.")]
     mentions: Annotated[int, Meta(description="How many annotations name it.")]
