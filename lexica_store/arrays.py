@@ -4,6 +4,7 @@ import dataclasses
 import typing
 from bisect import bisect_left
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -67,7 +68,13 @@ class Strings:
         return str(self._values[self._offsets[number] : self._offsets[number + 1]], "utf-8")
 
     def __iter__(self) -> Iterator[str]:
-        return map(self.__getitem__, range(len(self)))
+        for start in range(0, len(self), 4096):
+            yield from self.between(start, start + 4096)
+
+    def between(self, start: int, stop: int) -> list[str]:
+        ends = self.offsets[start : stop + 1]
+        content = self._values[ends[0] : ends[-1]].tobytes()
+        return [content[low:high].decode() for low, high in pairwise((ends - ends[0]).tolist())]
 
     def find(self, text: str) -> int | None:
         """The row of `text` in a sorted column."""

@@ -75,7 +75,9 @@ class Index:
 
     def language_links(self, lang: str, article: int) -> dict[str, str]:
         links, names = self[lang].articles.language_links, self.manifest.output_languages
-        return {names[links.lang[row]]: links.title[row] for row in range(*links.offsets[article : article + 2])}
+        start, stop = links.offsets[article : article + 2].tolist()
+        langs = map(names.__getitem__, links.lang[start:stop].tolist())
+        return dict(zip(langs, links.title.between(start, stop), strict=True)) if start < stop else {}
 
     def titles(self, entity: int) -> dict[str, str]:
         """The entity's title in every language that is loaded or linked."""

@@ -10,7 +10,7 @@ SENSE = BASE + "resource/sense/"  # + language + "/" + escape(surface form) + "/
 WIKI = BASE + "resource/wiki/"  # + language
 WIKIDATA = "http://www.wikidata.org/entity/"
 
-# DBpedia's rule, plus the few characters that no IRI may hold. Python's re and DuckDB's RE2 both read this class.
+# DBpedia's rule, plus the few characters that no IRI may hold.
 UNSAFE = (
     '["#%<>?\\[\\\\\\]^`{|}\\x00-\\x1f\\x7f-\\x9f\ue000-\uf8ff\ufdd0-\ufdef\ufff0-\uffff'
     + "".join(f"{chr(plane + 0xFFFE)}{chr(plane + 0xFFFF)}" for plane in range(0x10000, 0xE0000, 0x10000))
@@ -42,12 +42,16 @@ def dbpedia(lang: str, title: str) -> str:
     return dbpedia_prefix(lang) + escape(title)
 
 
-def form(lang: str, label: str) -> str:
-    return f"{FORM}{lang}/{escape(label)}"
+def form(lang: str, label: str, base: str = BASE) -> str:
+    return f"{base}resource/form/{lang}/{escape(label)}"
 
 
-def sense(lang: str, label: str, title: str) -> str:
-    return f"{SENSE}{lang}/{escape(label)}//{escape(title)}"
+def sense(lang: str, label: str, title: str, base: str = BASE) -> str:
+    return f"{base}resource/sense/{lang}/{escape(label)}//{escape(title)}"
+
+
+def wiki(lang: str, base: str = BASE) -> str:
+    return f"{base}resource/wiki/{lang}"
 
 
 def article_named(iri: str) -> tuple[str, str] | None:

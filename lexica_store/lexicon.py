@@ -85,6 +85,7 @@ class Lexicon:
     articles: Articles
     redirects: Redirects
     categories: Strings  # sorted, without the namespace
+    category_parents: Ragged
     article_of: Array  # by entity
 
     def article(self, title: str) -> int | None:

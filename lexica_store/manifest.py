@@ -16,6 +16,7 @@ class Wiki(msgspec.Struct):
     page_url: str  # an article's URL, up to its title
     wikipedia: bool
     dump_date: str | None
+    category_namespace: str = "Category"
     # articles (with those that --partial adds), pages (articles with a page), redirects, disambiguations, categories,
     # links, language_links, forms, senses, and what was skipped
     counts: dict[str, int] = {}
@@ -27,6 +28,9 @@ class Wiki(msgspec.Struct):
     @property
     def resource_prefix(self) -> str:
         return iris.dbpedia_prefix(self.lang) if self.wikipedia else self.page_url
+
+    def category_iri(self, title: str) -> str:
+        return self.resource_prefix + iris.escape(f"{self.category_namespace}:{title}")
 
 
 class File(msgspec.Struct):
@@ -47,6 +51,7 @@ class Manifest(msgspec.Struct, kw_only=True):
     output_languages: list[str] = []  # loaded, or named by a language link; the index numbers them in this order
     knowledge_bases: list[str] = []
     inputs: list[File] = []
+    base_iri: str = iris.BASE
     partial: bool = False
     rdf: bool = False
     page_links: bool = False  # whether the RDF holds them

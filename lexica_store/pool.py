@@ -58,25 +58,36 @@ class Pool(ExitStack):
         self.workers = min(workers or cores(), self.memory // WORKER_MEMORY)
 
     def map(
-        self, function: Callable[[Item], Result], items: Iterable[Item], label: str = "", threads: bool = False
+        self,
+        function: Callable[[Item], Result],
+        items: Iterable[Item],
+        label: str = "",
+        threads: bool = False,
+        total: int | None = None,
     ) -> Iterator[Result]:
         """Results in the order of `items`, which are drawn only a few ahead, so memory stays flat.
 
         `function` must be picklable (`functools.partial` binds arguments) and safe to run twice. Pass `threads=True`
-        if it spends its time in kernels or libraries that release the GIL: that spares starting processes.
+        if it spends its time in kernels or libraries that release the GIL: that spares starting processes. `total`
+        is a guess at the number of items, for the progress bar.
         """
-        total = len(items) if isinstance(items, Sized) else None
-        with progress(label, total, self.show_progress and bool(label)) as report:
-            inline = not self.scheduler and (self.workers == 1 or total == 1)
+        size = len(items) if isinstance(items, Sized) else None
+        with progress(label, size or total, self.show_progress and bool(label)) as report:
+            inline = not self.scheduler and (self.workers == 1 or size == 1)
             results = map(function, items) if inline else self._spread(function, items, threads)
             for done, result in enumerate(results, start=1):
                 report(done)
                 yield result
 
     def run(
-        self, function: Callable[[Item], Result], items: Iterable[Item], label: str = "", threads: bool = False
+        self,
+        function: Callable[[Item], Result],
+        items: Iterable[Item],
+        label: str = "",
+        threads: bool = False,
+        total: int | None = None,
     ) -> list[Result]:
-        return list(self.map(function, items, label, threads))
+        return list(self.map(function, items, label, threads, total))
 
     def database(self, scratch: os.PathLike[str]) -> "duckdb.DuckDBPyConnection":
         """A DuckDB that spills into `scratch`. Its limit leaves room for idle workers and for what it does not count."""

@@ -1,1 +1,38 @@
-"""Cross-lingual lexica from Wikipedia dumps."""
+"""Cross-lingual lexica from Wikipedia dumps. Names are imported on first use, so that the command line starts fast."""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+from lexica_store.errors import LexicaError as LexicaError
+from lexica_store.errors import TooLarge as TooLarge
+
+if TYPE_CHECKING:
+    from annotator.request import Annotation as Annotation
+    from annotator.request import Candidate as Candidate
+    from annotator.request import Edge as Edge
+    from annotator.request import Entity as Entity
+    from annotator.request import Failure as Failure
+    from annotator.request import Reply as Reply
+    from annotator.request import Request as Request
+    from xlexica.building import build as build
+    from xlexica.lexica import Lexica as Lexica
+    from xlexica.lexica import RemoteLexica as RemoteLexica
+    from xlexica.lexica import connect as connect
+    from xlexica.lexica import open as open
+
+_EXPORTS = {
+    "annotator.request": ("Annotation", "Candidate", "Edge", "Entity", "Failure", "Reply", "Request"),
+    "xlexica.building": ("build",),
+    "xlexica.lexica": ("Lexica", "RemoteLexica", "connect", "open"),
+}
+
+
+def __getattr__(name: str) -> Any:
+    for module, names in _EXPORTS.items():
+        if name in names:
+            return getattr(importlib.import_module(module), name)
+    raise AttributeError(f"module 'xlexica' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *(name for names in _EXPORTS.values() for name in names)})

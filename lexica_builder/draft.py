@@ -1,0 +1,179 @@
+"""A generation in the making: runs the builder's stages, and skips those that an interrupted run has finished."""
+
+import datetime
+import hashlib
+import shutil
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from lexica_builder import articles, disk, entities, graph, scan
+from lexica_builder.inputs import word_lists
+from lexica_builder.inputs.sources import Input, Source
+from lexica_builder.job import Counts, Job
+from lexica_builder.wikitext.titles import Titles
+from lexica_store import generations, iris
+from lexica_store.build import Build
+from lexica_store.errors import LexicaError
+from lexica_store.manifest import Dump, Manifest
+from lexica_store.pool import Pool
+
+MOST_PAGE_LINKS = 20_000_000  # they double a large store, so beyond this they are left out unless asked for
+SMALL_BYTES = 2 << 20  # less XML than this is read sooner than a process starts
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True)
+class Options:
+    partial: bool = False
+    rdf: bool = True
+    page_links: bool | None = None
+    base_iri: str = iris.BASE
+    same_as: Sequence[Path] = ()
+    aliases: Sequence[Path] = ()
+    block: Sequence[Path] = ()
+
+
+class Draft:
+    """Needs the lock of `generations.writing`."""
+
+    def __init__(self, root: Path, sources: dict[str, Source], options: Options, pool: Pool) -> None:
+        self.root, self.options, self.pool = root, options, pool
+        link_sets, aliases, block = (
+            [*map(Input.of, paths)] for paths in (options.same_as, options.aliases, options.block)
+        )
+        groups = [source.inputs for source in sources.values()] + [link_sets, aliases, block]
+        self.inputs = [given.file for group in groups for given in group]
+        settings = options.partial, options.rdf, options.page_links, options.base_iri
+        wikis = [source.wiki for source in sources.values()]
+        self.id = _digest([[given.file.sha256 for given in group] for group in groups], wikis, settings)
+        self.folder = generations.draft(root, self.id)
+        for other in self.folder.parent.iterdir():
+            if not (other == self.folder and (other / "work").exists()):
+                shutil.rmtree(other)
+        (self.folder / "work").mkdir(parents=True, exist_ok=True)
+        scans = {
+            given.file.sha256: root / "scans" / f"{lang}-{_digest(given.file.sha256, source.edition)}"
+            for lang, source in sources.items()
+            for given in (*source.dumps, *(table for _, table in source.tables))
+        }
+        lists = (
+            [entry for given in files for entry in word_lists.read(given.path, needs_title=files is aliases)]
+            for files in (aliases, block)
+        )
+        self.job = Job(self.folder, sources, scans, options.partial, link_sets, *lists, pool.workers, pool.memory)  # type: ignore[call-arg]
+
+    def once(self, name: str, kind: type[Result], stage: Callable[[], Result]) -> Result:
+        """Run a stage, unless its result is on record."""
+        record = self.job.work(f"{name}.done")
+        if not record.exists():
+            record.with_suffix(".new").write_bytes(msgspec.json.encode(stage()))
+            record.with_suffix(".new").replace(record)
+        return msgspec.json.decode(record.read_bytes(), type=kind)
+
+    def make_index(self) -> Build:
+        job, pool = self.job, self.pool
+        disk.check(job, self.options.rdf)
+        self._scan()
+        from lexica_builder import occurrences, senses
+
+        found = self._per_wiki("articles", articles.run)
+        named = self._per_wiki("senses", senses.run)
+        for lang, source in job.sources.items():
+            counts = found[lang] | named[lang]
+            counts |= self.once(f"{lang}-occurrences", Counts, partial(occurrences.run, job, lang, pool))
+            if (last_edit := counts.pop("last_edit")) and not source.wiki.dump_date:
+                source.wiki.dump_date = datetime.date.fromordinal(last_edit).isoformat()
+            source.wiki.counts = counts
+        joined = self.once("entities", entities.Summary, lambda: self._alone("entities", entities.run))
+        edges = self.once("graph", int, lambda: self._alone("link graph", partial(graph.run, entities=joined.entities)))
+        for lang, source in job.sources.items():
+            source.wiki.counts["language_links"] = joined.language_links[lang]
+        page_links = edges <= MOST_PAGE_LINKS if self.options.page_links is None else self.options.page_links
+        Manifest(
+            id=self.id,
+            created=datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds"),
+            wikis={lang: source.wiki for lang, source in job.sources.items()},
+            output_languages=joined.output_languages,
+            knowledge_bases=joined.knowledge_bases,
+            inputs=self.inputs,
+            base_iri=self.options.base_iri,
+            partial=job.partial,
+            rdf=self.options.rdf,
+            page_links=page_links and self.options.rdf,
+            counts={"entities": joined.entities, "page_links": edges},
+        ).write(self.folder)
+        self._check_lists(build := Build(self.folder))
+        return build
+
+    def make_rdf(self, build: Build) -> None:
+        from lexica_builder.rdf import dumps, store
+
+        write = partial(dumps.write, build, self.job.work("rdf"), self.pool)
+        files, pieces = self.once("dumps", tuple[list[Dump], list[dumps.Piece]], write)
+        self.once("store", type(None), partial(store.load, build, pieces, self.pool))
+        build.manifest.dumps = files
+        build.manifest.counts["triples"] = sum(file.triples for file in files)
+        build.manifest.write(self.folder)
+
+    def finish(self) -> None:
+        """Drop what only the stages needed, and the scans of dumps that are no longer in the build."""
+        self.job.work("").rename(self.folder.with_name("spent"))
+        shutil.rmtree(self.folder.with_name("spent"))
+        for folder in (self.root / "scans").iterdir():
+            if folder not in self.job.scans.values():
+                shutil.rmtree(folder)
+
+    def _scan(self) -> None:
+        for lang, source in self.job.sources.items():
+            size = sum(disk.xml_bytes(given) for given in source.inputs)
+            tasks = self._scan_tasks(source)
+            self.pool.run(scan.run, tasks, f"{lang}: reading", size < SMALL_BYTES, total=scan.expected_chunks(size))
+            for given in source.dumps:
+                (self.job.scans[given.file.sha256] / "done").touch()
+
+    def _scan_tasks(self, source: Source) -> Iterator[scan.Task]:
+        for table, given in (*source.tables, *((None, dump) for dump in source.dumps)):
+            folder = self.job.scans[given.file.sha256]
+            folder.mkdir(parents=True, exist_ok=True)
+            for leftover in folder.glob("unfinished-*"):
+                shutil.rmtree(leftover)
+            if table and not (folder / "table").exists():
+                yield scan.Task(given.path, source.edition, folder / "table", table)
+            elif not table and not (folder / "done").exists():
+                yield from scan.chunk_tasks(given.path, source.edition, folder, self.pool.workers)
+
+    def _per_wiki(self, name: str, stage: Callable[[Job, str], Counts]) -> dict[str, Counts]:
+        """One wiki after the other, since each may use the whole memory budget."""
+
+        def run(lang: str) -> Counts:
+            return self._alone(f"{lang}: {name}", partial(stage, lang=lang))  # type: ignore[call-arg]
+
+        return {lang: self.once(f"{lang}-{name}", Counts, partial(run, lang)) for lang in self.job.sources}
+
+    def _alone(self, label: str, stage: Callable[[Job], Result]) -> Result:
+        return self.pool.run(stage, [self.job], label)[0]
+
+    def _check_lists(self, build: Build) -> None:
+        """A title that names nothing is a typing error, and passing over it would hide that."""
+        titles = {lang: Titles(source.edition) for lang, source in self.job.sources.items()}
+        for entry in (*self.job.aliases, *self.job.blocked):
+            langs = [lang for lang in titles if entry.lang in ("", lang)]
+            found = (build.index[lang].article(titles[lang].target(entry.title).title) for lang in langs)
+            if entry.title and langs and all(article is None for article in found):
+                raise LexicaError(f"{entry.where}: there is no article {entry.title!r} in {', '.join(langs)}")
+
+
+def _digest(*facts: Any) -> str:
+    return hashlib.sha256(_own_code() + msgspec.json.encode(facts, order="sorted")).hexdigest()[:16]
+
+
+@cache
+def _own_code() -> bytes:
+    """Work left by another version of the builder is not taken up."""
+    files = sorted(path for path in Path(__file__).parent.rglob("*") if path.suffix in (".py", ".json"))
+    return hashlib.sha256(b"".join(path.read_bytes() for path in files)).digest()

@@ -1,0 +1,70 @@
+"""What it takes to read one wiki's wikitext: its namespaces, prefixes, redirect words and link trail."""
+
+import json
+from dataclasses import dataclass, field, fields, replace
+from functools import cache
+from pathlib import Path
+
+TABLE = Path(__file__).with_name("editions.json")  # written by scripts/editions.py
+ARTICLE, FILE, TEMPLATE, CATEGORY = 0, 6, 10, 14
+_SUBJECTS = {2: "user", 4: "project", 6: "file", 8: "mediawiki", 10: "template", 12: "help", 14: "category"}
+CANONICAL = {"media": -2, "special": -1, "talk": 1, "image": FILE, "image talk": FILE + 1} | {
+    name + talk: number + bool(talk) for number, name in _SUBJECTS.items() for talk in ("", " talk")
+}
+
+
+@dataclass(frozen=True)
+class Site:
+    """Settings of a wiki, as far as one source gives them. Names are in lower case."""
+
+    namespaces: dict[str, int] = field(default_factory=dict)
+    languages: dict[str, str] = field(default_factory=dict)  # prefix -> edition
+    interwikis: list[str] = field(default_factory=list)
+    redirect_words: list[str] = field(default_factory=list)
+    image_options: list[str] = field(default_factory=list)  # with $1 for a value
+    disambiguation_words: list[str] = field(default_factory=list)
+    trail: str | None = None  # the inside of a character class
+    prefix: str | None = None
+    first_letter: bool | None = None  # whether titles start with a capital
+
+    def updated(self, other: "Site") -> "Site":
+        """Names add up; of single settings, those of `other` win."""
+        changes = {}
+        for name in (column.name for column in fields(Site)):
+            old, new = getattr(self, name), getattr(other, name)
+            if isinstance(new, dict):
+                changes[name] = old | new
+            elif isinstance(new, list):
+                changes[name] = list(dict.fromkeys(old + new))
+            elif new is not None:
+                changes[name] = new
+        return replace(self, **changes)
+
+
+@dataclass(frozen=True)
+class Edition:
+    lang: str
+    wikipedia: bool
+    site: Site
+
+
+def known_site(lang: str, wikipedia: bool) -> Site:
+    """The shipped settings. Another wiki in the same language shares the words, but not Wikipedia's own namespaces."""
+    table = _table()
+    site = Site(CANONICAL, redirect_words=["#REDIRECT"], disambiguation_words=["__DISAMBIG__"], first_letter=True)
+    site = site.updated(Site(**table[""])).updated(Site(**table.get(lang, {})))
+    if wikipedia:
+        return site.updated(Site({"wikipedia": 4, "wikipedia talk": 5, "wp": 4}))
+    built_in = {name: number for name, number in site.namespaces.items() if number < 100 and number not in (4, 5)}
+    return replace(site, namespaces=CANONICAL | built_in)
+
+
+def edition_code(code: str) -> str:
+    """The edition behind a prefix or database name, such as `no` for `nb`."""
+    code = code.strip().lower().replace("_", "-")
+    return _table()[""]["languages"].get(code, code)
+
+
+@cache
+def _table() -> dict[str, dict]:
+    return json.loads(TABLE.read_text(encoding="utf-8"))

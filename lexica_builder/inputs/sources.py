@@ -1,0 +1,146 @@
+"""Sorts the files given to a build into wikis, by their content and their names."""
+
+import hashlib
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from lexica_builder.inputs import siteinfo, sql_dump, xml_dump
+from lexica_builder.inputs.editions import Edition, edition_code, known_site
+from lexica_builder.inputs.streams import blocks
+from lexica_store import iris
+from lexica_store.errors import LexicaError
+from lexica_store.manifest import File, Wiki
+
+DUMP_NAME = re.compile(r"\.(xml|sql)(-p\w+)?(\.(bz2|gz|xz))?$|siteinfo", re.I)
+LANGUAGE_CODE = re.compile(r"[a-z]{2,8}(-[a-z0-9]{1,8})*|zh-classical")
+DATE = re.compile(r"(?<!\d)(20\d\d)-?(0[1-9]|1[0-2])-?(0[1-9]|[12]\d|3[01])(?!\d)")
+SNIFFED_BYTES = 1 << 17
+
+
+@dataclass(frozen=True)
+class Input:
+    path: Path
+    file: File
+
+    @classmethod
+    def of(cls, path: Path) -> "Input":
+        with path.open("rb") as content:
+            digest = hashlib.file_digest(content, "sha256").hexdigest()
+        name = path.name.encode(errors="replace").decode()
+        return cls(path.absolute(), File(name, path.stat().st_size, digest))
+
+
+@dataclass
+class Source:
+    """One wiki's files."""
+
+    wiki: Wiki
+    edition: Edition
+    database: str | None
+    dumps: list[Input] = field(default_factory=list)
+    tables: list[tuple[str, Input]] = field(default_factory=list)
+    settings: list[Input] = field(default_factory=list)
+
+    @property
+    def inputs(self) -> list[Input]:
+        return [*self.dumps, *(table for _, table in self.tables), *self.settings]
+
+
+def find_sources(paths: Iterable[Path], lang: str | None, say: Callable[[str], None]) -> dict[str, Source]:
+    """`lang` overrides the language that the dumps state."""
+    sources: dict[str, Source] = {}
+    companions: list[tuple[Path, str | None]] = []
+    for path, named in _files(paths, say):
+        start = next(blocks(path, size=SNIFFED_BYTES), b"")
+        if re.match(rb"\s*(<[?!][^>]*>\s*|\]>\s*)*<mediawiki[\s>]", start):
+            _add_dump(sources, path, xml_dump.header(path, start), lang)
+        elif re.match(rb'\s*(\{\s*"(batchcomplete|query|warnings)"|(<\?xml[^>]*>\s*)?<api[\s>])', start):
+            companions.append((path, None))
+        elif (table := sql_dump.table_name(start)) in sql_dump.TABLES:
+            companions.append((path, table))
+        elif table:
+            say(f"Skipped {path.name}: the table {table} is not needed.")
+        elif not start.strip():
+            raise LexicaError(f"{path} is empty")
+        elif named or re.search(r"wiki.*-(pages-|langlinks|page_props|redirect)", path.name):
+            raise LexicaError(f"{path} is not a MediaWiki XML export, an SQL dump with its CREATE TABLE, or siteinfo")
+        else:
+            say(f"Skipped {path.name}: it is not a dump.")
+    if not sources:
+        raise LexicaError("no MediaWiki XML export was given; a build needs one, such as *-pages-articles.xml.bz2")
+    for path, table in companions:
+        _add_companion(sources, path, table, lang is not None, say)
+    return dict(sorted(sources.items()))
+
+
+def _files(paths: Iterable[Path], say: Callable[[str], None]) -> Iterator[tuple[Path, bool]]:
+    """Each file once, in name order, and whether the user named it."""
+    found: dict[Path, tuple[Path, bool]] = {}
+    for path in paths:
+        if not path.exists():
+            raise LexicaError(f"{path} does not exist")
+        if not path.is_dir():
+            found[path.resolve()] = path, True
+            continue
+        for inner in sorted(path.rglob("*")):
+            hidden = any(part.startswith(".") for part in inner.relative_to(path).parts)
+            if inner.is_file() and not hidden and DUMP_NAME.search(inner.name):
+                found.setdefault(inner.resolve(), (inner, False))
+            elif inner.is_file() and not hidden and inner.parent == path:
+                say(f"Skipped {inner.name}: it is not named like a dump.")
+    return iter(sorted(found.values(), key=lambda item: (item[0].name, item[0])))
+
+
+def _add_dump(sources: dict[str, Source], path: Path, header: xml_dump.Header, override: str | None) -> None:
+    lang = edition_code(override) if override else header.lang
+    if not lang:
+        raise LexicaError(f"{path} does not say what language it is in; name it with --lang")
+    if not LANGUAGE_CODE.fullmatch(lang) or lang == "entities":
+        raise LexicaError(f"{lang!r} is not a language code such as en or zh-yue; name the language with --lang")
+    page_url = iris.wikipedia_prefix(lang) if header.wikipedia else header.page_url
+    if not page_url:
+        raise LexicaError(f"{path} has no usable <base> URL in its <siteinfo>, so its pages have no address")
+    if lang not in sources:
+        edition = Edition(lang, header.wikipedia, known_site(lang, header.wikipedia).updated(header.site))
+        wiki = Wiki(lang, header.name, page_url, header.wikipedia, None, header.category_namespace)
+        sources[lang] = Source(wiki, edition, header.database)
+    source = sources[lang]
+    if source.wiki.page_url != page_url:
+        raise LexicaError(f"{path} and {source.dumps[0].path} are two wikis in {lang!r}; a build has one a language")
+    dump = Input.of(path)
+    if all(dump.file.sha256 != other.file.sha256 for other in source.dumps):
+        source.dumps.append(dump)
+    if date := DATE.search(path.name):
+        # Mixing two months would bring deleted pages back, and SQL rows would meet the wrong pages.
+        if source.wiki.wikipedia and source.wiki.dump_date not in (None, "-".join(date.groups())):
+            raise LexicaError(f"{path} and {source.dumps[0].path} are dumps of different dates; give only one of them")
+        source.wiki.dump_date = max("-".join(date.groups()), source.wiki.dump_date or "")
+
+
+def _add_companion(
+    sources: dict[str, Source], path: Path, table: str | None, overridden: bool, say: Callable[[str], None]
+) -> None:
+    """An SQL table or siteinfo file belongs to the wiki that its name starts with."""
+    database = re.split(r"[-.]", path.name.lower())[0]
+    if not table:
+        database = siteinfo.database_name(path) or database
+    owners = [
+        source
+        for source in sources.values()
+        if database in (source.database, *(re.split(r"[-.]", dump.path.name.lower())[0] for dump in source.dumps))
+        or (source.wiki.wikipedia and edition_code(database.removesuffix("wiki")) == source.wiki.lang)
+    ]
+    if not owners and database.endswith("wiki") and not overridden:
+        say(f"Skipped {path.name}: no XML dump of {database} was given.")
+        return
+    if len(owners := owners or list(sources.values())) > 1:
+        raise LexicaError(f"cannot tell which wiki {path} belongs to; start its name as the dump's, such as dewiki-")
+    source = owners[0]
+    if table:
+        source.tables.append((table, Input.of(path)))
+    else:
+        source.settings.append(Input.of(path))
+        site = source.edition.site.updated(siteinfo.read(path))
+        source.edition = Edition(source.wiki.lang, source.wiki.wikipedia, site)

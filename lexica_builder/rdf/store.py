@@ -1,0 +1,62 @@
+"""Stage 9: bulk-load the dumps into Oxigraph, a batch at a time so that memory stays within the budget."""
+
+import resource
+import shutil
+from collections.abc import Iterator
+from functools import partial
+
+from isal import igzip
+from pyoxigraph import RdfFormat, Store
+
+from lexica_builder.rdf.dumps import Piece
+from lexica_store.build import Build
+from lexica_store.errors import LexicaError
+from lexica_store.pool import Pool
+
+BATCH_TRIPLES = 500_000
+BYTES_PER_TRIPLE = 1500  # in a batch that is being loaded, with a margin
+
+
+def load(build: Build, pieces: list[Piece], pool: Pool) -> None:
+    _raise_open_file_limit()
+    shutil.rmtree(build.store, ignore_errors=True)
+    loaders = max(1, min(pool.workers, pool.memory // 2 // (BATCH_TRIPLES * BYTES_PER_TRIPLE)))
+    try:
+        store = Store(build.store)
+        # One process must own the store, so this stage stays here even with a cluster.
+        with Pool(loaders, pool.memory, show_progress=pool.show_progress) as threads:
+            threads.run(partial(_load_batch, build, store), list(_batches(pieces)), "SPARQL store", threads=True)
+        store.optimize()
+        store.flush()
+    except (OSError, RuntimeError, ValueError) as error:
+        if "open files" in str(error) or "file descriptors" in str(error):
+            limit = resource.getrlimit(resource.RLIMIT_NOFILE)[0]
+            raise LexicaError(
+                f"the store needs more than the limit of {limit} open files; raise `ulimit -n`"
+            ) from error
+        raise LexicaError(f"the SPARQL store could not be written: {error}") from error
+
+
+def _batches(pieces: list[Piece]) -> Iterator[list[Piece]]:
+    batch: list[Piece] = []
+    for piece in pieces:
+        if batch and sum(earlier.triples for earlier in batch) + piece.triples > BATCH_TRIPLES:
+            yield batch
+            batch = []
+        batch.append(piece)
+    yield batch
+
+
+def _load_batch(build: Build, store: Store, batch: list[Piece]) -> None:
+    packed = bytearray()
+    for piece in batch:
+        with (build.dumps / piece.name).open("rb") as dump:
+            dump.seek(piece.offset)
+            packed += dump.read(piece.size)
+    # Lenient, because our own IRIs need no checking; the tests parse the dumps strictly.
+    store.bulk_load(igzip.decompress(packed), RdfFormat.N_TRIPLES, lenient=True)
+
+
+def _raise_open_file_limit() -> None:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 10240 if hard == resource.RLIM_INFINITY else hard), hard))

@@ -1,0 +1,9 @@
+"""Control characters that the passes leave for each other. XML cannot hold them, so no page does."""
+
+ANCHOR_START, ANCHOR_END = "\x01", "\x02"
+PASSAGE = "\x03"
+DROPPED = "\x05"  # where something was removed: it ends a link trail and spoils a link target
+PIPE = "\x06"  # {{!}}
+
+# A link, perhaps with links in its caption. It gives up at the next "[[" that is not closed.
+NESTED_LINK = r"\[\[(?:[^\[\]]++|\[\[[^\[\]]*+\]\]|\[[^\[\]]*+\]|\[(?!\[)|\](?!\]))*+\]\]"

@@ -1,0 +1,106 @@
+"""One command from dumps to a generation in service."""
+
+import errno
+import os
+import re
+import shutil
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+
+from lexica_store import generations, iris
+from lexica_store.build import Build
+from lexica_store.errors import LexicaError
+from lexica_store.manifest import Manifest
+from lexica_store.pool import DEFAULT_MEMORY, Pool
+
+PathLike = str | os.PathLike[str]
+Paths = PathLike | Iterable[PathLike]
+
+
+def build(
+    dumps: Paths,
+    out: PathLike,
+    *,
+    download: Sequence[str] = (),
+    mirror: str | None = None,
+    lang: str | None = None,
+    partial: bool = False,
+    rdf: bool = True,
+    page_links: bool | None = None,
+    same_as: Paths = (),
+    aliases: Paths = (),
+    block: Paths = (),
+    base_iri: str = iris.BASE,
+    workers: int | None = None,
+    memory: str | int = DEFAULT_MEMORY,
+    scheduler: str | None = None,
+    verbose: bool = False,
+) -> Manifest:
+    """Build the lexica of `dumps` (files or folders) in `out`, and put them into service there.
+
+    The options are those of `xlexica build`. Raises LexicaError for bad input; what was in service then stays.
+    """
+    import duckdb
+
+    from lexica_builder.draft import Draft, Options
+    from lexica_builder.inputs.sources import find_sources
+
+    say: Callable[[str], None] = (lambda line: print(line, file=sys.stderr)) if verbose else (lambda line: None)
+    if not re.fullmatch(r"https?://[^\s<>\"{}|\\^`#?%/]+/([^\s<>\"{}|\\^`#?%]*/)?", base_iri):
+        raise LexicaError(f"the base IRI {base_iri!r} must be an http(s) address that ends in a slash")
+    options = Options(partial, rdf, page_links, base_iri, *(_existing(files) for files in (same_as, aliases, block)))
+    root, paths = Path(out).absolute(), _existing(dumps)
+    with Pool(workers, memory, scheduler, show_progress=verbose) as pool:
+        if download:
+            from lexica_builder.download import download as fetch
+
+            paths += fetch(download, mirror)
+        sources = find_sources(paths, lang, say)
+        with generations.writing(root):
+            try:
+                draft = Draft(root, sources, options, pool)
+                made = draft.make_index()
+                draft.once("models", type(None), lambda: _train(made, pool))
+                if rdf:
+                    draft.make_rdf(made)
+            except (OSError, duckdb.IOException) as error:
+                if getattr(error, "errno", None) != errno.ENOSPC and "No space left" not in str(error):
+                    raise
+                raise LexicaError(
+                    f"the disk of {root} is full; free some space, and the same command goes on"
+                ) from error
+            except duckdb.OutOfMemoryException as error:
+                raise LexicaError(
+                    f"the build does not fit into --memory {memory}; give it more, and it goes on"
+                ) from error
+            draft.finish()
+            _carry_over(root, made)
+            return Manifest.read(generations.switch(root, draft.folder))
+
+
+def _existing(paths: Paths) -> list[Path]:
+    listed = [Path(paths)] if isinstance(paths, str | os.PathLike) else [Path(path) for path in paths]
+    if missing := [path for path in listed if not path.exists()]:
+        raise LexicaError(f"{missing[0]} does not exist")
+    return listed
+
+
+def _train(made: Build, pool: Pool) -> None:
+    shutil.rmtree(made.models, ignore_errors=True)
+    made.models.mkdir()
+    try:
+        from annotator.training import train
+    except ModuleNotFoundError:
+        return
+    if not os.environ.get("XL_NO_TRAIN"):
+        train(made, pool)
+
+
+def _carry_over(root: Path, made: Build) -> None:
+    try:
+        previous = Build.open(root)
+        from xlexica.crosslinking import carry_over
+    except (LexicaError, ModuleNotFoundError):
+        return
+    carry_over(previous, Build(made.folder))

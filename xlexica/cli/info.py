@@ -1,0 +1,47 @@
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+if TYPE_CHECKING:
+    from lexica_store.manifest import Manifest
+
+COLUMNS = ("articles", "redirects", "disambiguations", "categories", "links", "language_links", "forms", "senses")
+SKIPPED = {
+    "skipped_other_namespaces": "pages in other namespaces",
+    "skipped_older_copies": "older copies of pages",
+    "skipped_redirects": "redirects to no article",
+    "skipped_links": "links to no article",
+}
+
+
+def command(
+    directory: Annotated[Path, Argument(metavar="DIR", help="A build.")],
+    json: Annotated[bool, Option("--json", help="Print the whole manifest.")] = False,
+) -> None:
+    """Show a build's languages, dump dates and counts."""
+    import msgspec
+
+    from lexica_store.build import Build
+
+    manifest = Build.open(directory).manifest
+    print(msgspec.json.format(msgspec.json.encode(manifest)).decode() if json else summary(manifest))
+
+
+def summary(manifest: "Manifest") -> str:
+    wikis, counts = manifest.wikis.values(), manifest.counts
+    rows = [["lang", "dump", *(name.replace("_", " ") for name in COLUMNS)]]
+    rows += [[wiki.lang, wiki.dump_date or "-", *(f"{wiki.counts[name]:,}" for name in COLUMNS)] for wiki in wikis]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = ["  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in rows]
+    rdf = f"{counts['triples']:,} triples" if manifest.rdf else "no RDF"
+    lines += [
+        "",
+        f"Build {manifest.id} of {manifest.created[:10]}: {counts['entities']:,} entities, {rdf}"
+        + (" (without page links)." if manifest.rdf and not manifest.page_links else "."),
+        f"Output languages: {len(manifest.output_languages)}. Knowledge bases: {', '.join(manifest.knowledge_bases)}.",
+    ]
+    totals = {words: sum(wiki.counts[name] for wiki in wikis) for name, words in SKIPPED.items()}
+    if skipped := [f"{total:,} {words}" for words, total in totals.items() if total]:
+        lines.append(f"Skipped: {', '.join(skipped)}.")
+    return "\n".join(lines)
