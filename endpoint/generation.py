@@ -12,7 +12,7 @@ from endpoint.settings import MB, Settings
 from endpoint.sparql.cache import AnswerCache
 from endpoint.sparql.examples import Example, examples
 from endpoint.sparql.pool import Answer, Capacity, Query, QueryPool
-from lexica_store import generations, iris
+from lexica_store import generations
 from lexica_store.build import Build
 from lexica_store.lookup import Lookup
 from lexica_store.vocabulary import PREFIXES
@@ -27,7 +27,7 @@ class Generation:
 
     def __init__(self, build: Build, settings: Settings, capacity: Capacity) -> None:
         self.build, self.id, self.index = build, build.manifest.id, build.index
-        self.base_iri: str = getattr(build.manifest, "base_iri", iris.BASE)
+        self.base_iri = build.manifest.base_iri
         self.lookup = Lookup(build)
         self.annotator = Annotator(build, max_bytes=int(settings.max_text_mb * MB), allow_hosts=settings.allow_host)
         # No request should wait for kernels to load.

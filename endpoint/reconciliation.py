@@ -37,7 +37,7 @@ class Matcher:
         fitting = {article: weight for article, weight in weights.items() if self.is_in(article, categories)}
         weights = fitting or weights
         for cell in context if len(weights) > 1 else ():
-            named = [self.identified(cell)] if self.identified(cell) is not None else list(self.senses(cell))
+            named = list(self.senses(cell)) if (exact := self.identified(cell)) is None else [exact]
             for article in weights:
                 weights[article] *= CONTEXT_ODDS if self.is_linked(article, named) else 1
         total, trusted = sum(weights.values()), similarity == 1 and bool(fitting)
@@ -79,7 +79,7 @@ class Matcher:
         own = (self.lexicon.categories[row] for row in self.lexicon.articles.categories.row(article).tolist())
         return not categories or any(category in categories for category in own)
 
-    def is_linked(self, article: int, others: list[int | None]) -> bool:
+    def is_linked(self, article: int, others: list[int]) -> bool:
         entity_of, links = self.lexicon.articles.entity, self.index.entities
         wanted, entity = entity_of[np.array(others, int)], entity_of[article]
         rows = (links.outlinks.row(entity), links.inlinks.row(entity))

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from datetime import date, datetime
-from importlib.resources import files
+from pathlib import Path
 
 import msgspec
 import pyoxigraph as ox
 from flask import Blueprint, Response, request
 from pyoxigraph import Literal
 
+import ontologies
 from endpoint.openapi import described, texts
 from endpoint.routes import exchange, rdf
 from endpoint.routes.exchange import HTML, generation
@@ -63,18 +64,18 @@ def void() -> Response:
 def ontology() -> Response:
     """The vocabulary."""
     media_type = rdf.media_type(exchange.read(rdf.Choice).format)
-    return exchange.page() if media_type == HTML else rdf.reply(packaged("xlexica.ttl"), media_type)
+    return exchange.page() if media_type == HTML else rdf.reply(packaged(ontologies.VOCABULARY), media_type)
 
 
 @blueprint.get("/ontology/shapes")
 @described(rdf.REPLIES, rdf.Choice)
 def shapes() -> Response:
     """The SHACL shapes that the data conforms to."""
-    return rdf.reply(packaged("shapes.ttl"), rdf.media_type(exchange.read(rdf.Choice).format, False))
+    return rdf.reply(packaged(ontologies.SHAPES), rdf.media_type(exchange.read(rdf.Choice).format, False))
 
 
-def packaged(name: str) -> list[ox.Triple]:
-    return [quad.triple for quad in ox.parse(files("ontologies").joinpath(name).read_bytes(), ox.RdfFormat.TURTLE)]
+def packaged(path: Path) -> list[ox.Triple]:
+    return [quad.triple for quad in ox.parse(path=path)]
 
 
 def service_description(root: str) -> Iterator[ox.Triple]:

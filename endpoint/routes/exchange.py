@@ -143,7 +143,7 @@ def negotiated(*offers: str) -> str:
 
 
 def reply(content: bytes | str, media_type: str) -> Response:
-    return current_app.response_class(content, mimetype=media_type, headers=[("Vary", "Accept")])  # type: ignore[return-value]
+    return current_app.response_class(content, mimetype=media_type, headers=[("Vary", "Accept")])
 
 
 def json_reply(value: object) -> Response:

@@ -87,10 +87,9 @@ def entity_thing(entity: int | None) -> Thing | None:
 
 def form_thing(lang: str, label: str) -> Thing | None:
     current = generation()
-    if lang not in current.build.languages:
+    if lang not in current.build.languages or not (found := current.lookup.spelling(label, lang)):
         return None
-    found = current.lookup.spelling(label, lang)
-    return found and Thing(f"{current.base_iri}resource/form/{lang}/{iris.escape(found.form)}", form=found)
+    return Thing(iris.form(lang, found.form, current.base_iri), form=found)
 
 
 def describe(thing: Thing | None, choice: rdf.Choice) -> Response:

@@ -122,12 +122,14 @@ class QueryPool:
             process = self.begin([tuple(query) for query in queries[: max(len(list(sizes)), 1)]])
         except (LexicaError, OSError) as error:
             self.capacity.processes.release()
-            return take().reply.put(error)
+            take().reply.put(error)
+            return
         with contextlib.suppress(EOFError):
             while outcome := process.next_outcome():
                 take().reply.put(outcome)
                 if not outcome.goes_on:
-                    return self.release(process, reusable=True)
+                    self.release(process, reusable=True)
+                    return
         take().reply.put(process)
 
     def begin(self, batch: list[tuple[Any, ...]]) -> QueryProcess:

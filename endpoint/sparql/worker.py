@@ -12,6 +12,7 @@ import signal
 import struct
 import sys
 import time
+from pathlib import Path
 from typing import Any
 
 import pyoxigraph as ox
@@ -84,12 +85,12 @@ def evaluate(store: ox.Store, request: tuple[Any, ...], options: dict[str, Any],
 
 def bound_memory(allowance: int) -> None:
     """Allow this much beyond what the open store takes already."""
-    import psutil
-
-    limit = getattr(psutil.Process().memory_info(), "data", 0) + allowance
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    if sys.platform != "linux":  # no other system counts mapped memory as data
+        return
+    limit = int(Path("/proc/self/statm").read_bytes().split()[5]) * resource.getpagesize() + allowance
     _, hard = resource.getrlimit(resource.RLIMIT_DATA)
     resource.setrlimit(resource.RLIMIT_DATA, (limit if hard == resource.RLIM_INFINITY else min(limit, hard), hard))
-    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
 
 def die_with_parent() -> None:

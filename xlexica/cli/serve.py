@@ -14,7 +14,7 @@ def command(**given: Any) -> None:
     """Serve a build over HTTP: SPARQL, annotation, look-ups, linked data and the web page."""
     from endpoint.server import serve
 
-    serve(Settings(**given | {"allow_host": tuple(given["allow_host"])}))
+    serve(Settings(allow_host=tuple(given.pop("allow_host")), **given))
 
 
 def parameter(row: dataclasses.Field[Any]) -> inspect.Parameter:
