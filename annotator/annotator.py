@@ -87,11 +87,15 @@ class LocalEdition:
         return any(category.is_among(lexicon.categories) for lexicon in self.index.lexicons.values())
 
     def categories(self, article: int) -> Collection[str]:
-        return [
-            self.index[lang].categories[category]
-            for lang, member in self.index.members(self._entity(article)).items()
-            for category in self.index[lang].articles.categories.row(member).tolist()
-        ]
+        names: list[str] = []
+        for lang, member in self.index.members(self._entity(article)).items():
+            lexicon = self.index[lang]
+            found = level = set(lexicon.articles.categories.row(member).tolist())
+            for _ in range(self.request.category_depth):
+                level = {parent for child in level for parent in lexicon.category_parents.row(child).tolist()} - found
+                found = found | level
+            names += map(lexicon.categories.__getitem__, found)
+        return names
 
     def _entity(self, article: int) -> int:
         return int(self.index[self.lang].articles.entity[article])

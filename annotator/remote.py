@@ -34,12 +34,10 @@ SENSES = """
   OPTIONAL { ?form xl:keyLinkDocCount ?keyLinkDocs }
   OPTIONAL { ?form xl:keyTextDocCount ?keyTextDocs }
   OPTIONAL { ?entity xl:inLinkCount ?inLinks }"""
-FACTS = {
-    "labels": "?entity rdfs:label ?value BIND(LANG(?value) AS ?tag)",
-    "abstracts": "?entity dbo:abstract ?value BIND(LANG(?value) AS ?tag)",
-    "aliases": "?entity owl:sameAs ?value",
-    "categories": "?entity dct:subject ?category . ?category rdfs:label ?value",
-}
+LABELS = "?entity rdfs:label ?value BIND(LANG(?value) AS ?tag)"
+ABSTRACTS = "?entity dbo:abstract ?value BIND(LANG(?value) AS ?tag)"
+ALIASES = "?entity owl:sameAs ?value"
+CATEGORIES = "?entity dct:subject{} ?category . ?category rdfs:label ?value"
 ENTITIES_AT_ONCE = 40  # each may have 300 labels
 
 
@@ -81,7 +79,7 @@ class RemoteLookup:
 
     def __init__(self, endpoint: Endpoint, wiki: Row) -> None:
         self.endpoint, self.lang, self.size = endpoint, wiki["lang"], int(wiki["entities"])
-        self.longest = int(wiki["longest"])
+        self.longest, self.base = int(wiki["longest"]), wiki["wiki"].removesuffix(iris.wiki(self.lang, base=""))
         self.numbers: dict[str, int] = {}
         self.entities: dict[int, str] = {}  # only those that are a sense, and so have a title
         self.titles: dict[int, str] = {}
@@ -134,13 +132,15 @@ class RemoteLookup:
 
     def _senses(self, wanted: set[str]) -> dict[str, tuple[int, int, list[tuple[int, int]]]]:
         """For each known key: its two document counts, and its senses summed over its spellings."""
-        tag, forms = iris.language_tag(self.lang), iris.form(self.lang, "")
+        tag, forms = iris.language_tag(self.lang), iris.form(self.lang, "", self.base)
         docs, links = {}, defaultdict[str, Counter[int]](Counter)
         for row in self.endpoint.select_each("key", (Literal(key, language=tag) for key in sorted(wanted)), SENSES):
             if row["form"].startswith(forms):
-                article, label = self._number(row["entity"]), row["form"].removeprefix(forms)
+                article, label = self._number(row["entity"]), iris.unescape(row["form"].removeprefix(forms))
                 self.entities[article], self._link_counts[article] = row["entity"], int(row.get("inLinks", 0))
-                self.titles[article] = iris.unescape(row["sense"].removeprefix(f"{iris.SENSE}{self.lang}/{label}//"))
+                self.titles[article] = iris.unescape(
+                    row["sense"].removeprefix(iris.sense(self.lang, label, "", self.base))
+                )
                 links[row["key"]][article] += int(row["links"])
                 docs[row["key"]] = row.get("keyLinkDocs", row["linkDocs"]), row.get("keyTextDocs", row["textDocs"])
         return {
@@ -210,13 +210,13 @@ class RemoteEdition:
         return self.lookup.entities[article]
 
     def titles(self, article: int) -> dict[str, str]:
-        return self._by_language("labels", article) | {self.lang: self.lookup.titles[article]}
+        return self._by_language(LABELS, article) | {self.lang: self.lookup.titles[article]}
 
     def aliases(self, article: int) -> Collection[str]:
-        return [row["value"] for row in self._about("aliases", article)]
+        return [row["value"] for row in self._about(ALIASES, article)]
 
     def abstract(self, article: int) -> tuple[str, str]:
-        abstracts = self._by_language("abstracts", article)
+        abstracts = self._by_language(ABSTRACTS, article)
         lang = self.output_lang if self.output_lang in abstracts else self.lang
         return abstracts.get(lang, ""), lang
 
@@ -225,21 +225,25 @@ class RemoteEdition:
             return True  # to know better, the endpoint would have to read every label
         tags = [iris.language_tag(lang) for lang in self.annotator.languages]
         labels = " ".join(str(Literal(name, language=tag)) for name in category.names for tag in tags)
-        query = f"SELECT ?name {{ VALUES ?name {{ {labels} }} ?c rdfs:label ?name . ?entity dct:subject ?c }} LIMIT 1"
-        return bool(self.annotator.endpoint.select(query))
+        named = f"VALUES ?name {{ {labels} }} ?category rdfs:label ?name ."
+        queries = (
+            f"SELECT ?name {{ {named} ?member {link} ?category }} LIMIT 1" for link in ("dct:subject", "skos:broader")
+        )
+        return any(map(self.annotator.endpoint.select, queries))
 
     def categories(self, article: int) -> Collection[str]:
-        return [row["value"] for row in self._about("categories", article)]
+        patterns = (CATEGORIES.format("/skos:broader" * depth) for depth in range(self.request.category_depth + 1))
+        return [row["value"] for pattern in patterns for row in self._about(pattern, article)]
 
-    def _by_language(self, kind: str, article: int) -> dict[str, str]:
+    def _by_language(self, pattern: str, article: int) -> dict[str, str]:
         editions = self.annotator.editions
-        return {editions.get(row["tag"].lower(), row["tag"]): row["value"] for row in self._about(kind, article)}
+        return {editions.get(row["tag"].lower(), row["tag"]): row["value"] for row in self._about(pattern, article)}
 
-    def _about(self, kind: str, article: int) -> list[Row]:
+    def _about(self, pattern: str, article: int) -> list[Row]:
         """One kind of fact is fetched for all of the reply's entities as soon as one of them needs it."""
-        if kind not in self._facts:
-            self._facts[kind] = defaultdict(list)
+        if pattern not in self._facts:
+            self._facts[pattern] = defaultdict(list)
             entities = (NamedNode(self.lookup.entities[shown]) for shown in self._shown)
-            for row in self.annotator.endpoint.select_each("entity", entities, FACTS[kind], ENTITIES_AT_ONCE):
-                self._facts[kind][self.lookup.numbers[row["entity"]]].append(row)
-        return self._facts[kind][article]
+            for row in self.annotator.endpoint.select_each("entity", entities, pattern, ENTITIES_AT_ONCE):
+                self._facts[pattern][self.lookup.numbers[row["entity"]]].append(row)
+        return self._facts[pattern][article]

@@ -48,7 +48,7 @@ class Edition(Protocol):
     def has_category(self, category: Category) -> bool: ...
 
     def categories(self, article: int) -> Collection[str]:
-        """The categories of its articles in all loaded wikis."""
+        """The categories of its articles in all loaded wikis, and those above them to the request's depth."""
 
 
 def reply(edition: Edition, request: Request, text: str) -> Reply:

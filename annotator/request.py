@@ -57,6 +57,7 @@ class Request(msgspec.Struct, kw_only=True, omit_defaults=True):
         Sequence[str] | None,
         Meta(description="Keep only entities in these categories of any loaded wiki; a final * matches any ending."),
     ] = None
+    category_depth: Annotated[int, Meta(ge=0, le=5, description="Levels of subcategories that also count.")] = 2
 
 
 class Candidate(msgspec.Struct, gc=False):

@@ -44,6 +44,7 @@ class Options(TypedDict, total=False):
     weights: bool
     only_entities: Sequence[str] | None
     only_categories: Sequence[str] | None
+    category_depth: int
 
 
 class Annotating:

@@ -41,6 +41,7 @@ def command(
     only_category: Annotated[
         list[str] | None, Option(help="Keep only this category; a final * matches any ending; repeatable.")
     ] = None,
+    category_depth: Annotated[int, Option(help="Levels of subcategories that also count.")] = 2,
     format: Annotated[str | None, Option(help="table, json, xml, nif or html. [default: table]")] = None,
     allow_host: Annotated[list[str] | None, Option(help="A host to fetch from although it is not public.")] = None,
     max_text_mb: Annotated[float, Option(help="The size limit of a document.")] = 5.0,
@@ -71,6 +72,7 @@ def command(
         "weights": weights,
         "only_entities": only_entity,
         "only_categories": only_category,
+        "category_depth": category_depth,
     }
     parse(fields)
     source = Build.open(directory).folder if directory else str(endpoint)
