@@ -24,7 +24,7 @@ def milne_witten(left: float, right: float, shared: float, size: float) -> float
 
 
 @inlined
-def _seek(sources: np.ndarray, low: int, high: int, wanted: int) -> int:
+def seek(sources: np.ndarray, low: int, high: int, wanted: int) -> int:
     """The first place in `sources[low:high]` that is not below `wanted`."""
     while low < high:
         middle = (low + high) >> 1
@@ -50,7 +50,7 @@ def relatedness(
         place, end, hits = np.int64(starts[many]), np.int64(ends[many]), 0
         for probe in range(probes):
             source = sources[starts[few] + probe * length // probes]
-            place = _seek(sources, place, end, source)
+            place = seek(sources, place, end, source)
             hits += place < end and sources[place] == source
         if hits:
             values[pair] = milne_witten(length, ends[many] - starts[many], hits * length / probes, size)
@@ -67,9 +67,9 @@ def connections(articles: np.ndarray, starts: np.ndarray, ends: np.ndarray, sour
         # Each list skips ahead to the other's next value, so the shorter one sets the cost.
         while place < end and source < count:
             if sources[place] < articles[source]:
-                place = _seek(sources, place, end, articles[source])
+                place = seek(sources, place, end, articles[source])
             elif sources[place] > articles[source]:
-                source = _seek(articles, source, count, sources[place])
+                source = seek(articles, source, count, sources[place])
             else:
                 connected[min(source, target), max(source, target)] = source != target
                 source += 1

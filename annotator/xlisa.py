@@ -30,6 +30,9 @@ class Settings(msgspec.Struct, frozen=True):
     prior_threshold: float = 0.15
     xlisa_threshold: float = 0.15
 
+    def threshold(self, method: str) -> float:
+        return self.xlisa_threshold if method == "xlisa" else self.prior_threshold
+
 
 class Spot(NamedTuple):
     """An n-gram with the raw counts of its surface form; senses are (article, link count), most linked first."""
@@ -107,11 +110,11 @@ def related_pairs(lookup: Lookup, articles: np.ndarray) -> tuple[np.ndarray, np.
     return left[related], right[related], weights[related]
 
 
-def edges(lookup: Lookup, mentions: Sequence[Mention]) -> list[Edge]:
-    """The disambiguation graph's edges among the candidates of explained mentions."""
+def edges(lookup: Lookup, candidates: Sequence[Sequence[int]]) -> list[Edge]:
+    """The disambiguation graph's edges, given the candidates of each mention."""
     found: dict[Edge, None] = {}
-    for run in _runs(len(mentions)):
-        articles = np.unique([candidate.article for mention in mentions[run] for candidate in mention.candidates])
+    for run in _runs(len(candidates)):
+        articles = np.unique([article for own in candidates[run] for article in own])
         if len(articles):
             left, right, weights = related_pairs(lookup, articles)
             found |= dict.fromkeys(map(Edge, articles[left].tolist(), articles[right].tolist(), weights.tolist()))
@@ -177,8 +180,7 @@ def link(
         scores = (ranks / np.repeat(np.add.reduceat(ranks, offsets[:-1]), np.diff(offsets))).round(9)
 
     if min_confidence is None:
-        tuned = settings.xlisa_threshold if method == "xlisa" else settings.prior_threshold
-        min_confidence = tuned if spans is None else 0
+        min_confidence = settings.threshold(method) if spans is None else 0
     shares, mentions = scores.tolist(), []
     for spot, (first, last) in zip(spots, pairwise(offsets), strict=True):
         ranked = sorted(range(first, last), key=shares.__getitem__, reverse=True)
@@ -195,7 +197,9 @@ def link(
             ]
         mentions.append(mention)
     mentions = select(mentions, spans, min_confidence)
-    return Linking(mentions, edges(lookup, mentions) if explain and method == "xlisa" else ())
+    if not explain or method == "prior":
+        return Linking(mentions)
+    return Linking(mentions, edges(lookup, [[c.article for c in mention.candidates] for mention in mentions]))
 
 
 def select(mentions: list[Mention], spans: Spans | None, min_confidence: float) -> list[Mention]:

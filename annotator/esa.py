@@ -1,0 +1,57 @@
+"""Explicit semantic analysis (X-LiSA eq. 5-9): a text is the vector of its similarities to a set of articles.
+
+The dimensions, or concepts, are entities, so a text and an article in another language meet in the concepts that both
+wikis describe. Term vectors are tf-idf, and every vector is cut to its largest entries.
+"""
+
+import numpy as np
+
+from annotator.model import CONCEPTS, ConceptSpace, Descriptions, Postings
+from lexica_store.arrays import Array
+from lexica_store.jit import inlined, kernel
+
+
+def idf(articles_with_term: Array, articles: int) -> Array:
+    return np.log((articles + 1) / (articles_with_term + np.float32(1)), dtype=np.float32)
+
+
+@kernel
+def concept_vector(postings: Postings, terms: Array, weights: Array, size: int, without: int) -> Array:
+    """Eq. 8 for the tokens `terms`, each of which adds its weight. The concept `without`, unless -1, stays 0."""
+    vector = np.zeros(size, np.float32)
+    for token in range(len(terms)):
+        for entry in range(postings.offsets[terms[token]], postings.offsets[terms[token] + 1]):
+            vector[postings.concepts[entry]] += weights[token] * postings.weights[entry]
+    if without >= 0:
+        vector[without] = 0
+    return vector
+
+
+@inlined
+def _product(descriptions: Descriptions, page: int, vector: Array) -> float:
+    total = 0.0
+    for entry in range(page * CONCEPTS, min((page + 1) * CONCEPTS, len(descriptions.concepts))):
+        total += descriptions.weights[entry] * vector[descriptions.concepts[entry]]
+    return total
+
+
+@kernel
+def cosines(space: ConceptSpace, vector: Array, pages: Array) -> tuple[Array, Array]:
+    """Eq. 9 between a text and each page (0 for page -1): by its own article, and by the partner language's."""
+    whole, shared = 1e-20, 1e-20
+    for concept in range(len(vector)):
+        if vector[concept]:
+            whole += vector[concept] ** 2
+            shared += vector[concept] ** 2 * space.shared[concept]
+    own, foreign = np.zeros(len(pages), np.float32), np.zeros(len(pages), np.float32)
+    for row in range(len(pages)):
+        if pages[row] >= 0:
+            own[row] = _product(space.own, pages[row], vector) / np.sqrt(whole)
+            foreign[row] = _product(space.foreign, pages[row], vector) / np.sqrt(shared)
+    return own, foreign
+
+
+def context_similarities(space: ConceptSpace, vector: Array, pages: Array) -> Array:
+    """CS(m, e), with each entity described by the longer of its two articles."""
+    own, foreign = cosines(space, vector, pages)
+    return np.where(space.translated[pages], foreign, own)

@@ -1,0 +1,72 @@
+"""A wiki's own articles as labelled documents, each with what it takes to leave it out of the counts."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from annotator.model import NOTHING_HELD, Held, Tables
+from lexica_store.arrays import Array
+from lexica_store.build import Build
+
+# One article in so many is kept from training and tuning, for evaluation.
+RESERVED = 5
+MOST_CHUNKS = 6
+FEWEST_CHARACTERS = 300
+
+
+class Document(NamedTuple):
+    """Spans are in order and do not overlap. A span whose article the wiki does not know has target -1."""
+
+    text: str
+    spans: list[tuple[int, int]]
+    targets: list[int]
+    held: Held = NOTHING_HELD
+
+
+def _shuffled(articles: Array) -> Array:
+    """A fixed pseudo-random number for each article."""
+    mixed = (articles.astype(np.uint64) + np.uint64(1)) * np.uint64(0x9E3779B97F4A7C15)
+    return ((mixed ^ mixed >> np.uint64(29)) * np.uint64(0xBF58476D1CE4E5B9) >> np.uint64(33)).astype(np.int64)
+
+
+def documents(build: Build, lang: str, tables: Tables, count: int, reserved: bool) -> Iterator[Document]:
+    """Up to `count` articles with links in their prose, from chunks spread over the wiki; always the same ones."""
+    corpus, lexicon = build.corpus(lang), build.index[lang]
+    numbers = np.unique(np.linspace(0, len(corpus) - 1, min(len(corpus), MOST_CHUNKS)).astype(int)).tolist()
+    chunks, listed = {}, []
+    for number in numbers:
+        articles, links = corpus.articles(number), corpus.links(number)
+        prose = corpus.read("text", number, ["prose"])["prose"].to_numpy()
+        owners = np.repeat(np.arange(len(articles)), np.diff(links.offsets))
+        linked = np.bincount(owners[(links.end <= prose[owners]) & (links.target >= 0)], minlength=len(articles)) > 0
+        draws = _shuffled(articles)
+        rows = np.flatnonzero(
+            (articles >= 0) & linked & (prose >= FEWEST_CHARACTERS) & ((draws % RESERVED == 0) == reserved)
+        )
+        listed += zip(draws[rows].tolist(), [number] * len(rows), rows.tolist(), strict=True)
+        chunks[number] = articles, links, prose
+    chosen, texts = sorted(listed)[:count], {}
+    for number in sorted({number for _, number, _ in chosen}):
+        column = corpus.read("text", number, ["text"])["text"]
+        texts |= {(number, row): column[row].as_py() for _, chunk, row in chosen if chunk == number}
+
+    for _, number, row in chosen:
+        articles, links, prose = chunks[number]
+        article, own = int(articles[row]), slice(*links.offsets[row : row + 2])
+        senses, targets, entity = links.sense[own], links.target[own], int(lexicon.articles.entity[article])
+        held = Held(
+            article,
+            entity,
+            int(tables.space.concept[entity]),
+            np.sort(senses[senses >= 0]).astype(np.int32),
+            np.unique(targets[(targets >= 0) & (targets != article)]).astype(np.int32),
+        )
+        document, reached = Document(texts.pop((number, row))[: prose[row]], [], [], held), 0
+        for start, end, target in zip(
+            links.start[own].tolist(), links.end[own].tolist(), targets.tolist(), strict=True
+        ):
+            if reached <= start < end <= len(document.text):
+                document.spans.append((start, reached := end))
+                document.targets.append(target if target >= 0 and held.leaves(lexicon, target) else -1)
+        yield document

@@ -1,0 +1,1 @@
+"""The default method: passage -> candidates -> context -> features -> ranker and detector -> mentions."""

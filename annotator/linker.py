@@ -1,0 +1,103 @@
+"""Links text in one language of a build to that language's articles, by any of the three methods."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from annotator import xlisa
+from annotator.learned import linking
+from annotator.learned.features import Wiki
+from annotator.learned.linking import Networks
+from annotator.lookup import IndexLookup
+from annotator.mentions import Edge, Linking, Spans
+from annotator.model import NOTHING_HELD, Held, Tables
+from annotator.xlisa import Settings
+from lexica_store.arrays import load_columns
+from lexica_store.build import Build
+from lexica_store.errors import LexicaError
+
+METHODS = ("learned", "xlisa", "prior")
+
+
+class Tuning(msgspec.Struct):
+    """What training chose for a language, and on how much. With no links, the networks are the hand-set ones."""
+
+    threshold: float
+    xlisa: Settings
+    articles: int
+    links: int
+
+    @classmethod
+    def read(cls, path: Path) -> "Tuning":
+        try:
+            return msgspec.json.decode(path.read_bytes(), type=cls)
+        except (OSError, msgspec.DecodeError) as error:
+            raise LexicaError(f"{path} is damaged or missing ({error}); build again from the dumps") from error
+
+
+class Model(NamedTuple):
+    wiki: Wiki
+    networks: Networks
+    tuning: Tuning
+
+
+def open_wiki(build: Build, lang: str) -> Wiki:
+    return Wiki(build.index, lang, load_columns(Tables, build.models / lang / "tables"))
+
+
+class Linker:
+    """Safe to share between threads. `settings` replace the tuned ones of `prior` and `xlisa`."""
+
+    def __init__(self, build: Build, settings: Settings | None = None) -> None:
+        self.build, self._settings = build, settings
+        # All is mapped now, so that the generation can be pruned while it is in use.
+        self.models = {
+            lang: Model(
+                open_wiki(build, lang),
+                load_columns(Networks, build.models / lang / "networks"),
+                Tuning.read(build.models / lang / "tuning.json"),
+            )
+            for lang in build.languages
+        }
+
+    def settings(self, lang: str) -> Settings:
+        return self._settings or self.models[self.build.language(lang)].tuning.xlisa
+
+    def threshold(self, lang: str, method: str = "learned") -> float:
+        """The confidence that a mention needs when the caller names none."""
+        if method == "learned":
+            return self.models[self.build.language(lang)].tuning.threshold
+        return self.settings(lang).threshold(method)
+
+    def link(
+        self,
+        text: str,
+        lang: str,
+        method: str = "learned",
+        spans: Spans | None = None,
+        min_confidence: float | None = None,
+        explain: bool = False,
+        held: Held = NOTHING_HELD,
+    ) -> Linking:
+        """Mentions in order, never overlapping. `spans` must be so too, and each gets exactly one mention."""
+        if method not in METHODS:
+            raise LexicaError(f"method {method!r} is unknown; choose one of {', '.join(METHODS)}")
+        lang = self.build.language(lang)
+        wiki, networks, tuning = self.models[lang]
+        lookup = IndexLookup(self.build.index, lang, wiki.tables, held)
+        if method == "learned":
+            mentions = linking.link(wiki, networks, tuning.threshold, text, spans, min_confidence, explain, held)
+            if not explain:
+                return Linking(mentions)
+            entity = wiki.lexicon.articles.entity.item
+            edges = xlisa.edges(lookup, [[entity(c.article) for c in mention.candidates] for mention in mentions])
+            article = wiki.lexicon.article_of.item
+        else:
+            found = xlisa.link(lookup, text, method, spans, min_confidence, explain, self.settings(lang))
+            mentions, edges, article = found.mentions, list(found.edges), wiki.lexicon.article_of.item
+            for mention in mentions:
+                mention.article = None if mention.article is None else article(mention.article)
+                for candidate in mention.candidates:
+                    candidate.article = article(candidate.article)
+        return Linking(mentions, [Edge(article(edge.left), article(edge.right), edge.relatedness) for edge in edges])

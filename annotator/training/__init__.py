@@ -1,0 +1,23 @@
+"""Makes the annotator's models from a build's own text and links."""
+
+from functools import partial
+
+from annotator.training.concepts import build_space
+from annotator.training.fitting import fit_language
+from annotator.training.names import build_names
+from annotator.training.vocabulary import build_vocabulary
+from lexica_store.build import Build
+from lexica_store.pool import Pool
+
+# Fitting holds the GIL much of the time; from this many languages on, that outweighs starting processes.
+LANGUAGES_FOR_PROCESSES = 6
+
+
+def train(build: Build, pool: Pool) -> None:
+    """Write `build.models`, from the index and the corpus. The result does not depend on the number of workers."""
+    for lang in build.languages:
+        build_names(build, lang, build_vocabulary(build, lang, pool))
+    for lang in build.languages:
+        build_space(build, lang, pool)
+    few = len(build.languages) < LANGUAGES_FOR_PROCESSES
+    pool.run(partial(fit_language, build), build.languages, "training", threads=few)

@@ -1,0 +1,141 @@
+"""Tables that find an article by other spellings than its surface forms: inflected, partial or slightly different."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+from scipy.sparse import csr_array
+
+from annotator.grams import grams
+from annotator.model import SHORT, SIGNATURE, TITLE_TERMS, save_columns
+from annotator.words import CAPITAL, UPPER, Reader, Reading
+from lexica_store import hashing, spotting
+from lexica_store.arrays import Array, HashTable, Ragged, Strings, create
+from lexica_store.build import Build
+from lexica_store.jit import kernel
+from lexica_store.lexicon import Lexicon
+from lexica_store.text import CHARACTERS, PARAGRAPH, Tokens, extend
+from lexica_store.vocabulary import Source
+
+# Only the most linked of a large wiki are found by other spellings, which bounds memory.
+MOST_VARIANTS = 3_000_000
+MOST_NEAR_TITLES = 1_000_000
+LONGEST_VARIANT = 4
+BLOCK = 30_000
+
+
+def build_names(build: Build, lang: str, reader: Reader) -> None:
+    stem = build.models / lang / "tables.names"
+    _variants(build.index[lang], reader, stem)
+    _titles(build.index[lang], reader, stem)
+    lexicon = build.index[lang]
+    aliased = np.zeros(len(lexicon.keys.text), np.bool_)
+    aliased[lexicon.forms.key[lexicon.senses.form[lexicon.senses.source & Source.Alias.value > 0]]] = True
+    save_columns(aliased, Path(f"{stem}.aliased"))
+
+
+def _most_linked(counts: Array) -> Array:
+    return np.argsort(~np.minimum(counts, 0xFFFF).astype(np.uint16), kind="stable").astype(np.int32)
+
+
+def _read(reader: Reader, strings: Strings, rows: Array) -> Iterator[tuple[Array, Reading, Array]]:
+    """Blocks of rows, each with the reading of its strings and the offsets between them in tokens."""
+    buffers = pa.py_buffer(strings.offsets.astype(np.int64, copy=False)), pa.py_buffer(strings.values)
+    column = pa.LargeStringArray.from_buffers(len(strings), *buffers)
+    for start in range(0, max(len(rows), 1), BLOCK):
+        block = rows[start : start + BLOCK]
+        yield block, *reader.read_all(column.take(block).to_pylist())[:2]
+
+
+def _variants(lexicon: Lexicon, reader: Reader, stem: Path) -> None:
+    """Group the keys that have the same stems."""
+    parts = []
+    for keys, reading, bounds in _read(reader, lexicon.keys.text, _most_linked(lexicon.keys.link_docs)[:MOST_VARIANTS]):
+        lengths, hashes = np.diff(bounds), _running_hashes(reading.stems)
+        usable = (lengths > 0) & (lengths <= LONGEST_VARIANT)
+        ends, inner = bounds[1:][usable] - 1, np.repeat(usable, lengths)
+        inner[ends] = False
+        parts.append((keys[usable], hashes[ends], hashes[inner]))
+    keys, hashes, prefixes = map(np.concatenate, zip(*parts, strict=True))
+    distinct, groups = np.unique(hashes, return_inverse=True)
+    prefixes = np.unique(prefixes, sorted=True)
+    size = hashing.capacity(len(distinct) + len(prefixes))
+    table = HashTable(np.zeros(size, np.uint64), np.zeros(size, np.int32))
+    spotting.add_entries(table, distinct, np.arange(1, len(distinct) + 1, dtype=np.int32) * 2)
+    spotting.add_entries(table, prefixes, np.ones(len(prefixes), np.int32))
+    save_columns(table, Path(f"{stem}.variants"))
+    save_columns(_grouped(groups, keys, len(distinct)), Path(f"{stem}.variant_keys"))
+
+
+@kernel
+def _running_hashes(tokens: Tokens) -> Array:
+    """For each token, the hash of its paragraph up to there."""
+    hashes = tokens.hash.copy()
+    for token in range(1, len(hashes)):
+        if tokens.gap[token] != PARAGRAPH:
+            hashes[token] = extend(hashes[token - 1], tokens, token)
+    return hashes
+
+
+def _grouped(groups: Array, values: Array, count: int) -> Ragged:
+    """Values by group, in their given order. Transposing a sparse matrix is a counting sort."""
+    matrix = csr_array(
+        (values, groups.astype(np.int32, copy=False), np.array([0, len(values)], np.int32)), (1, count + 1)
+    ).tocsc()
+    return Ragged(matrix.indptr[:-1].astype(np.int32), matrix.data)
+
+
+def _titles(lexicon: Lexicon, reader: Reader, stem: Path) -> None:
+    count = len(lexicon.articles.title)
+
+    def column(name: str, dtype: type, width: int = 1) -> Array:
+        return create(Path(f"{stem}.titles.{name}.npy"), count * width, dtype).reshape(count, width)
+
+    signature, terms = column("signature", np.uint64, 2 * SIGNATURE), column("terms", np.uint16, TITLE_TERMS)
+    initials, length = column("initials", np.uint64), column("length", np.uint8)
+    capitals, qualifier = column("capitals", np.uint8), column("qualifier", np.uint8)
+    buckets, listed, near = 4096 + 2 * min(count, MOST_NEAR_TITLES), 0, []
+    first_names = np.zeros(reader.buckets, np.int32)
+    for block, reading, bounds in _read(reader, lexicon.articles.title, _most_linked(lexicon.articles.inlink_count)):
+        first, after = bounds[:-1], bounds[1:]
+        head, terms[block], facts = _title_words(reading, bounds)
+        length[block], capitals[block], qualifier[block] = facts[:, :1], facts[:, 1:2], facts[:, 2:]
+        whole, letters, found, offsets = grams(CHARACTERS, reading, first, after, buckets)
+        heads, qualified = whole.copy(), np.flatnonzero(head < after)
+        heads[qualified], letters[qualified] = grams(CHARACTERS, reading, first[qualified], head[qualified], 0)[:2]
+        signature[block], initials[block, 0] = np.hstack([whole, heads]), letters
+        if listed < MOST_NEAR_TITLES:
+            near.append((found.copy(), np.repeat(block, np.diff(offsets))))
+            listed += len(block)
+
+        # "Ada" opens names whose last word means little alone; "South" or "Lake" those where it is better known.
+        names = np.flatnonzero((facts[:, 0] == 2) & (facts[:, 1] == 1) & (head - first == 2))
+        keys = (hashing.find(lexicon.keys.table, reading.tokens.hash[first[names] + 1]) + 1 >> 1) - 1
+        known = (keys >= 0) & (lexicon.keys.link_docs[keys] > lexicon.articles.inlink_count[block[names]])
+        np.add.at(first_names, reading.words.word[first[names]], np.where(known, -1, 1).astype(np.int32))
+    found, articles = map(np.concatenate, zip(*near, strict=True))
+    save_columns(_grouped(found, articles, buckets), Path(f"{stem}.near"))
+    save_columns(np.clip(first_names, -100, 100).astype(np.int8), Path(f"{stem}.first_names"))
+
+
+@kernel
+def _title_words(reading: Reading, bounds: Array) -> tuple[Array, Array, Array]:
+    """For each title: the token after its head, its terms, and the `length`, `capitals` and `qualifier` of `Titles`."""
+    head, words = bounds[1:].copy(), reading.words
+    terms, facts = np.zeros((len(head), TITLE_TERMS), np.uint16), np.zeros((len(head), 3), np.uint8)
+    for title in range(len(head)):
+        count = 0
+        for token in range(bounds[title], bounds[title + 1]):
+            code = reading.codes[reading.tokens.start[token]]
+            if count and not facts[title, 2] and code in (ord("("), ord(",")):
+                head[title], facts[title, 2] = token, code
+            elif words.term[token]:
+                # Of a long title, keep the start and the last word, which is often the qualifier.
+                terms[title, min(count, TITLE_TERMS - 1)] = words.term[token] & SHORT
+                if not facts[title, 2] and count < 9:
+                    facts[title, 0] += 1
+                    if count and CAPITAL <= words.shape[token] <= UPPER:
+                        facts[title, 1] |= 1 << (count - 1)
+                count += 1
+    return head, terms, facts

@@ -1,0 +1,62 @@
+"""Chooses what X-LiSA leaves open (alpha, damping, thresholds) on articles left out of the counts."""
+
+from itertools import product
+
+import numpy as np
+
+from annotator import xlisa
+from annotator.best import best
+from annotator.heldout import Document
+from annotator.lookup import IndexLookup
+from annotator.model import Tables
+from annotator.xlisa import DisambiguationGraph, Settings
+from lexica_store.arrays import Array
+from lexica_store.build import Build
+
+# The paper's damping comes first, so it wins a tie.
+GRID = tuple(product((0.7, 0.3, 0.9), (0.85, 0.5, 0.2)))
+MOST_ARTICLES = 60
+MOST_LINKS = 1200
+CHARACTERS_PER_ARTICLE = 4000
+CHARACTERS = 60_000
+
+
+def best_threshold(confidences: Array, right: Array, wanted: int) -> float:
+    """For calibrated confidences: half the best F1, which is steadier than the cut at which that F1 was seen."""
+    return round(float(_f1_by_cut(confidences, right, wanted)[1].max(initial=0)) / 2, 3)
+
+
+def _f1_by_cut(confidences: Array, right: Array, wanted: int) -> tuple[Array, Array]:
+    order = np.argsort(-confidences, kind="stable")
+    return confidences[order], 2 * np.cumsum(right[order]) / (np.arange(1, len(order) + 1) + wanted)
+
+
+def tune(build: Build, lang: str, tables: Tables, articles: list[Document]) -> Settings:
+    entities = build.index[lang].articles.entity
+    hits, links, characters, wanted = np.zeros(len(GRID)), 0, 0, 0
+    confidences: list[float] = []
+    right: list[bool] = []
+    for text, spans, targets, held in articles[:MOST_ARTICLES]:
+        text, lookup = text[:CHARACTERS_PER_ARTICLE], IndexLookup(build.index, lang, tables, held)
+        gold = {
+            span: entities[target]
+            for span, target in zip(spans, targets, strict=True)
+            if target >= 0 and span[1] <= len(text)
+        }
+        spots, priors = xlisa.detect(lookup, text, list(gold)) if links < MOST_LINKS else ([], np.empty(0))
+        if spots:
+            graph, contexts = DisambiguationGraph(lookup, spots, priors), lookup.similarities(text, spots)
+            correct = np.array([entity == gold[spot[:2]] for spot in spots for entity, _ in spot.senses])
+            offsets = np.searchsorted(graph.owners, np.arange(len(spots) + 1))
+            hits += [correct[best(offsets, graph.walk(contexts, *setting), 1)[0]].sum() for setting in GRID]
+            links += len(spots)
+        if characters < CHARACTERS:
+            mentions = sorted(xlisa.link(lookup, text, "prior", min_confidence=0).mentions, key=lambda m: m.confidence)
+            surest, linked = {m.article: m.confidence for m in mentions if m.article != held.entity}, set(gold.values())
+            confidences += surest.values()
+            right += [entity in linked for entity in surest]
+            characters, wanted = characters + len(text), wanted + len(linked)
+    # The mean of the cuts that come near the best F1 is steadier than the best.
+    cuts, f1 = _f1_by_cut(np.array(confidences), np.array(right), wanted)
+    threshold = round(float(cuts[f1 >= 0.97 * f1.max()].mean()), 3) if any(right) else Settings().prior_threshold
+    return Settings(*GRID[int(hits.argmax())], threshold, threshold)

@@ -1,0 +1,196 @@
+"""One pass over a wiki's prose: word counts, each article's telling terms, and the terms around its links."""
+
+import os
+import unicodedata
+from collections import Counter
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from annotator.best import best
+from annotator.esa import idf
+from annotator.model import AROUND, TERMS, save_columns
+from annotator.words import ACCENTS, CAPITAL, LONGEST_ENDING, NUMBER, SHORTEST_STEM, UPPER, Reader, Words, terms_around
+from lexica_store import hashing
+from lexica_store.arrays import Array, HashTable, create, load_columns
+from lexica_store.build import Build
+from lexica_store.jit import kernel
+from lexica_store.lexicon import Lexicon
+from lexica_store.pool import Pool
+from lexica_store.text import CHARACTERS, code_points, keys, tokenize
+
+SAMPLED_SENSES = 15_000
+ENDING_SHARE = 0.003
+LINKS_PER_ARTICLE = 24
+BATCH_CHARACTERS = 500_000
+WITHOUT_ACCENTS = dict.fromkeys(range(ACCENTS[0], ACCENTS[1] + 1))
+
+
+class Scan(NamedTuple):
+    """What one chunk adds."""
+
+    buckets: Array
+    counts: Array
+    articles: Array
+    lengths: Array
+    terms: Array
+    frequencies: Array
+    sources: Array
+    targets: Array
+    capitalised: Array
+    around: Array
+
+
+def learn_endings(lexicon: Lexicon) -> list[str]:
+    """The endings by which the words of anchors often differ from those of the titles they lead to."""
+    senses = lexicon.senses
+    sample = np.arange(0, len(senses.form), max(1, len(senses.form) // (4 * SAMPLED_SENSES)))
+    sample = sample[senses.links[sample] > 0]
+    sample = sample[:: max(1, len(sample) // SAMPLED_SENSES)]
+    anchors = [lexicon.keys.text[key] for key in lexicon.forms.key[senses.form[sample]].tolist()]
+    titles = keys([lexicon.articles.title[article] for article in senses.article[sample].tolist()])
+    stems: set[tuple[str, str]] = set()
+    for anchor, title in zip(anchors, titles, strict=True):
+        if anchor != title:
+            by_start = {word[:SHORTEST_STEM]: word for word in _plain(title).split()}
+            for word in _plain(anchor).split():
+                if (other := by_start.get(word[:SHORTEST_STEM], word)) != word and (word + other).isalpha():
+                    stem = os.path.commonprefix([word, other])
+                    stems.update((stem, form[len(stem) :]) for form in (word, other))
+    counts = Counter(ending for _, ending in stems if 0 < len(ending) <= LONGEST_ENDING)
+    return sorted(ending for ending, count in counts.items() if count >= max(2, ENDING_SHARE * counts.total()))
+
+
+def _plain(key: str) -> str:
+    return key if key.isascii() else unicodedata.normalize("NFD", key).translate(WITHOUT_ACCENTS)
+
+
+def endings_table(endings: list[str]) -> HashTable:
+    size = 8 * hashing.capacity(len(endings))  # nearly every probe misses, and should do so at once
+    table = HashTable(np.zeros(size, np.uint64), np.zeros(size, np.int32))
+    hashes = tokenize(CHARACTERS, code_points(" ".join(endings))).hash
+    hashing.insert(table, hashes, np.zeros(len(hashes), np.int32))
+    return table
+
+
+def build_vocabulary(build: Build, lang: str, pool: Pool) -> Reader:
+    """Write `Vocabulary` and `Usage`. Chunks are merged in order, so the number of workers changes nothing."""
+    lexicon, folder = build.index[lang], build.models / lang
+    articles, pages = lexicon.articles, int(np.count_nonzero(lexicon.articles.has_page))
+
+    def column(name: str, rows: int, dtype: type, width: int = 1) -> Array:
+        values = create(folder / f"tables.{name}.npy", rows * width, dtype)
+        return values.reshape(rows, width) if width > 1 else values
+
+    save_columns(endings_table(learn_endings(lexicon)), folder / "tables.vocabulary.endings")
+    # A vocabulary grows about as the root of the text's length.
+    buckets = int(np.clip(500 * np.sqrt(lexicon.keys.occurrences.sum(dtype=np.int64)), 1 << 16, 1 << 22))
+    page = np.where(articles.has_page, np.cumsum(articles.has_page, dtype=np.int32) - 1, -1)
+    offsets = np.append(0, np.cumsum(np.minimum(articles.inlink_count, LINKS_PER_ARTICLE), dtype=np.int64))
+    save_columns(page, folder / "tables.vocabulary.page")
+    save_columns(offsets, folder / "tables.usage.offsets")
+    counts, lengths = np.zeros((buckets, 4), np.int32), column("vocabulary.lengths", pages, np.int32)
+    terms = column("vocabulary.terms", pages, np.int32, TERMS)
+    frequencies = column("vocabulary.frequencies", pages, np.uint8, TERMS)
+    sources = column("usage.source", offsets[-1], np.int32)
+    capitalised = column("usage.capitalised", offsets[-1], np.bool_)
+    around = column("usage.terms", offsets[-1], np.uint16, 2 * AROUND)
+
+    free, work = offsets[:-1].copy(), partial(_scan, build, lang, buckets)
+    for scan in pool.map(work, range(len(build.corpus(lang))), f"{lang}: words", threads=True):
+        counts[scan.buckets] += scan.counts
+        rows = page[scan.articles]
+        lengths[rows], terms[rows], frequencies[rows] = scan.lengths, scan.terms, scan.frequencies
+        rows = _allot(scan.targets, free, offsets)
+        kept = np.flatnonzero(rows >= 0)
+        rows = rows[kept]
+        sources[rows], capitalised[rows], around[rows] = (
+            scan.sources[kept] + 1,
+            scan.capitalised[kept],
+            scan.around[kept],
+        )
+    save_columns(counts, folder / "tables.vocabulary.counts")
+    return _reader(folder, buckets)
+
+
+def _reader(folder: Path, buckets: int) -> Reader:
+    return Reader(load_columns(HashTable, folder / "tables.vocabulary.endings"), buckets)
+
+
+def _scan(build: Build, lang: str, buckets: int, number: int) -> Scan:
+    chunk, reader = build.corpus(lang).chunk(number), _reader(build.models / lang, buckets)
+    rows, links = np.flatnonzero(chunk.articles >= 0), chunk.links
+    owners = np.repeat(np.arange(len(chunk.articles)), np.diff(links.offsets))
+    in_prose = np.flatnonzero((links.target >= 0) & (links.end <= chunk.prose[owners]) & (chunk.articles[owners] >= 0))
+    _, firsts = np.unique(owners[in_prose] << 32 | links.target[in_prose], return_index=True)
+    used = in_prose[np.sort(firsts)]
+
+    # Beside a bucket's four counts: the last article seen to hold its term, where that was listed, and its word's.
+    tally, parts = np.zeros((buckets, 8), np.int32), []
+    batches = np.cumsum(chunk.prose[rows], dtype=np.int64) // BATCH_CHARACTERS
+    for batch in np.split(rows, np.flatnonzero(np.diff(batches)) + 1):
+        reading, bounds, starts = reader.read_all([chunk.texts[row][: chunk.prose[row]] for row in batch.tolist()])
+        own = used[np.isin(owners[used], batch, kind="table")]
+        texts = np.searchsorted(batch, owners[own])
+        first, after = (np.searchsorted(reading.tokens.start, (starts[texts] + edge[own]).astype(np.int32)) for edge in (links.start, links.end))  # fmt: skip
+        shapes = np.append(reading.words.shape, 0)[first]
+        around = terms_around(reading.words.term, first, after, bounds[texts], bounds[texts + 1])
+        parts.append((*_count(reading.words, bounds, batch + 1, tally), np.diff(bounds), shapes, around))
+    sizes, terms, frequencies, lengths, shapes, around = map(np.concatenate, zip(*parts, strict=True))
+
+    # The chunk's own counts are good enough to choose terms by; their weights come from the whole wiki's.
+    weights = np.log1p(frequencies, dtype=np.float32) * (idf(tally[:, 0][terms], len(rows)) + np.float32(0.1))
+    kept, offsets = best(np.append(0, np.cumsum(sizes)), weights, TERMS)
+    filled = np.arange(TERMS) < np.diff(offsets)[:, None]
+    top_terms, top_frequencies = np.zeros(filled.shape, np.int32), np.zeros(filled.shape, np.uint8)
+    top_terms[filled], top_frequencies[filled] = terms[kept], np.minimum(frequencies[kept], 255)
+    seen = np.flatnonzero(tally[:, 4] | tally[:, 6])
+    return Scan(
+        seen,
+        tally[seen, :4],
+        chunk.articles[rows],
+        lengths,
+        top_terms,
+        top_frequencies,
+        chunk.articles[owners[used]],
+        links.target[used].astype(np.int32),
+        (shapes == CAPITAL) | (shapes == UPPER),
+        around,
+    )
+
+
+@kernel
+def _count(words: Words, bounds: Array, stamps: Array, tally: Array) -> tuple[Array, Array, Array]:
+    """Add texts to the tally; return how many distinct terms each has, those terms, and their frequencies."""
+    sizes, size = np.zeros(len(stamps), np.int64), 0
+    terms, frequencies = np.empty(len(words.term), np.int32), np.zeros(len(words.term), np.int32)
+    for text in range(len(stamps)):
+        for token in range(bounds[text], bounds[text + 1]):
+            term, word, shape = words.term[token], words.word[token], words.shape[token]
+            if not term:
+                continue
+            if tally[term, 4] != stamps[text]:
+                tally[term, 0] += 1
+                tally[term, 4], tally[term, 5], terms[size] = stamps[text], size, term
+                sizes[text] += 1
+                size += 1
+            frequencies[tally[term, 5]] += 1
+            if shape != NUMBER and not (shape == CAPITAL and words.opening[token]):
+                if tally[word, 6] != stamps[text]:
+                    tally[word, 6], tally[word, 7] = stamps[text], 0
+                tally[word, shape] += not tally[word, 7] >> shape & 1
+                tally[word, 7] |= 1 << shape
+    return sizes, terms[:size].copy(), frequencies[:size].copy()
+
+
+@kernel
+def _allot(targets: Array, free: Array, offsets: Array) -> Array:
+    """The next free row of each target, or -1 once its rows are used up."""
+    rows = np.full(len(targets), -1, np.int64)
+    for link in range(len(targets)):
+        if free[targets[link]] < offsets[targets[link] + 1]:
+            rows[link] = free[targets[link]]
+            free[targets[link]] += 1
+    return rows

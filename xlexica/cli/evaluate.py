@@ -1,0 +1,82 @@
+"""`xlexica evaluate`: how well a build links text, beside the baselines."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from annotator.evaluation import Report
+
+FIGURES = {
+    "accuracy": "Given spans: accuracy",
+    "precision": "Found articles: precision",
+    "recall": "Found articles: recall",
+    "f1": "Found articles: F1",
+    "mention_f1": "Found mentions: F1",
+    "given_calibration_error": "Given spans: calibration error",
+    "found_calibration_error": "Found articles: calibration error",
+}
+
+
+def command(
+    directory: Annotated[Path, typer.Argument(metavar="DIR", help="The build.")],
+    gold: Annotated[
+        Path | None, typer.Option(help="Your gold links, as JSON Lines or NIF (.ttl); by default, the wiki's own.")
+    ] = None,
+    lang: Annotated[str | None, typer.Option(help="The wiki to score, or the gold's language; all by default.")] = None,
+    articles: Annotated[int, typer.Option(min=1, help="At most so many held-out articles of each wiki.")] = 200,
+    pair: Annotated[
+        tuple[str, str] | None, typer.Option(metavar="A B", help="Score language links instead: see evaluate-links.")
+    ] = None,
+    json: Annotated[bool, typer.Option("--json", help="Print one JSON object for each language.")] = False,
+) -> None:
+    """Score the methods learned, xlisa and prior on held-out articles or a gold file, with mistakes by kind."""
+    from lexica_store.errors import LexicaError
+
+    if pair:
+        from xlexica.cli import evaluate_links
+
+        if gold or lang or json:
+            raise LexicaError("--pair scores language links, and does not go with --gold, --lang or --json")
+        evaluate_links.command(directory, *pair)
+        return
+
+    import msgspec
+
+    from annotator import gold as gold_files
+    from annotator import heldout
+    from annotator.evaluation import evaluate
+    from annotator.linker import METHODS, Linker
+    from lexica_store.build import Build
+
+    build = Build.open(directory)
+    linker = Linker(build)
+    if gold:
+        documents = gold_files.read(build, gold, lang)
+    else:
+        documents = {
+            code: own
+            for code in ([build.language(lang)] if lang else build.languages)
+            if (own := list(heldout.documents(build, code, linker.models[code].wiki.tables, articles, reserved=True)))
+        }
+        if not documents:
+            raise LexicaError("no held-out article has both links and enough text; pass a gold file with --gold")
+    for code, own in documents.items():
+        report = evaluate(linker, code, own, METHODS)
+        print(msgspec.json.encode(report).decode() if json else _table(report), flush=True)
+
+
+def _table(report: "Report") -> str:
+    methods = report.methods
+    rows = {"": [scores.method for scores in methods]}
+    rows |= {label: [f"{getattr(scores, name):.1f}" for scores in methods] for name, label in FIGURES.items()}
+    for title, name in (("Mistakes on given spans", "given_mistakes"), ("Mistakes in finding", "found_mistakes")):
+        rows[title] = []
+        rows |= {f"  {kind}": [f"{getattr(s, name)[kind]:,}" for s in methods] for kind in getattr(methods[0], name)}
+    heading = (
+        f"{report.lang}: {report.documents:,} documents, {report.mentions:,} mentions "
+        f"({report.unknown:,} more lead to no article of this build)"
+    )
+    lines = (f"{label:<36}{''.join(f'{cell:>10}' for cell in cells)}".rstrip() for label, cells in rows.items())
+    return "\n".join((heading, *lines, ""))
