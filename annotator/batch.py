@@ -59,14 +59,10 @@ class Answers(NamedTuple):
 
 
 def answer(annotator: "DocumentAnnotator", document: object, defaults: Mapping[str, Any]) -> Reply | Failure:
-    """The reply to a request's fields, of which those that are missing or null take the defaults."""
-    fields = document
     try:
-        if isinstance(document, Mapping):
-            fields = {**defaults, **{name: value for name, value in document.items() if value is not None}}
-        return annotator.annotate(parse(fields))
+        return annotator.annotate(parse(document, defaults))
     except LexicaError as error:
-        name = fields.get("id") if isinstance(fields, Mapping) else None
+        name = document.get("id") if isinstance(document, Mapping) else None
         return Failure(name if isinstance(name, str | int) else None, str(error))
 
 
@@ -126,7 +122,8 @@ def _lines(stream: io.BufferedIOBase, longest: int) -> Iterator[Lines]:
             yield Lines(number, None, False)
             number += 1
         else:
-            yield Lines(number, block + rest, bool(select.select([stream], [], [], PAUSE_SECONDS)[0]))
+            more = stream.seekable() or bool(select.select([stream], [], [], PAUSE_SECONDS)[0])
+            yield Lines(number, block + rest, more)
             number += block.count(b"\n") + bool(rest)
 
 

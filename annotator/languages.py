@@ -7,12 +7,14 @@ import numpy as np
 
 from lexica_store.arrays import Array, Strings
 
-SAMPLE_CHARACTERS = 150_000
+SAMPLE_BYTES = 120_000
 READ_CHARACTERS = 900
 LONGEST_GRAM = 5
 BITS = 18
 # What an unseen n-gram gets. It is the same for every language, so that a large wiki has no edge over a small one.
 FLOOR = 1e-6
+# From here on a character is a syllable or a word. Counting it more keeps a Latin name from outvoting a sentence.
+FIRST_IDEOGRAPH, IDEOGRAPH_WEIGHT = 0x2E80, 8
 MULTIPLIER = np.uint32(0x9E3779B1)
 
 
@@ -36,7 +38,7 @@ class Detector:
 def sample(abstracts: Strings) -> str:
     """Abstracts from all over a wiki."""
     written = np.flatnonzero(np.diff(abstracts.offsets))
-    step = max(len(abstracts.values) // (2 * SAMPLE_CHARACTERS), 1)
+    step = len(abstracts.values) // SAMPLE_BYTES + 1
     return " ".join(abstracts[article] for article in written[::step].tolist())
 
 
@@ -47,6 +49,7 @@ def _grams(text: str) -> Array:
     telling = (codes >= ord("a")) | (codes == ord("'"))
     codes = np.where(telling, codes, np.uint32(ord(" ")))
     hashes, grams, any_telling = codes * MULTIPLIER, [], telling
+    grams.append(hashes[codes >= FIRST_IDEOGRAPH].repeat(IDEOGRAPH_WEIGHT))
     for length in range(1, LONGEST_GRAM + 1):
         grams.append(hashes[any_telling])
         hashes = (hashes[:-1] ^ codes[length:]) * MULTIPLIER

@@ -134,27 +134,27 @@ class Failure(msgspec.Struct):
 
 
 FIELDS = frozenset(Request.__struct_fields__)
-_SPELLINGS = {name.replace("_", ""): name for name in FIELDS} | {
-    "language": "lang",
-    "outputlanguage": "output_lang",
-    "confidence": "min_confidence",
-}
+_SPELLINGS = {name.replace("_", ""): name for name in FIELDS} | {"outputlanguage": "output_lang"}
+# A document may well have one of these as a key of its own.
+_SYNONYMS = {"language": "lang", "confidence": "min_confidence"}
 
 
-def parse(fields: object, *, strict: bool = True) -> Request:
+def parse(fields: object, defaults: Mapping[str, object] | None = None, *, strict: bool = True) -> Request:
     """Check decoded JSON or keyword arguments; unless `strict`, numbers and booleans may be strings, as in a form.
 
-    Documents often carry keys of their own, so unknown ones are ignored, except a misspelling of one of ours.
+    Null stands for the default. Unknown keys are ignored, except one that seems meant as a field that is not given.
     """
     if not isinstance(fields, Mapping):
         raise LexicaError('a request must be an object, such as {"text": "…"}')
+    given = {key: value for source in (defaults or {}, fields) for key, value in source.items() if value is not None}
     for key in fields.keys() - FIELDS:
-        meant = _SPELLINGS.get(key.lower().replace("_", "").replace("-", "").strip())
-        if meant and meant not in fields:
-            raise LexicaError(f"unknown field {key!r}; did you mean {meant!r}?")
+        misspelt = _SPELLINGS.get(str(key).lower().replace("_", "").replace("-", "").strip())
+        for meant, known in ((misspelt, fields), (_SYNONYMS.get(key), given)):
+            if meant and meant not in known:
+                raise LexicaError(f"unknown field {key!r}; did you mean {meant!r}?")
     try:
-        return msgspec.convert(fields, Request, strict=strict)
+        return msgspec.convert(given, Request, strict=strict)
     except (msgspec.ValidationError, UnicodeError) as error:
         if str(error).endswith("`$.method`"):
-            raise LexicaError(f"method must be one of {', '.join(METHODS)}, not {fields['method']!r:.60}") from None
+            raise LexicaError(f"method must be one of {', '.join(METHODS)}, not {given['method']!r:.60}") from None
         raise LexicaError(f"invalid request: {error}") from None

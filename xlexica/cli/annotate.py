@@ -4,7 +4,7 @@ import io
 import re
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, cast
 
 import typer
 from typer import Option
@@ -98,7 +98,7 @@ def _span(written: str) -> tuple[int, int]:
 
 def _opened(path: Path) -> io.BufferedReader:
     try:
-        return open(sys.stdin.fileno(), "rb", closefd=False) if str(path) == "-" else path.open("rb")
+        return cast(io.BufferedReader, sys.stdin.buffer) if str(path) == "-" else path.open("rb")
     except OSError as error:
         raise LexicaError(f"cannot read {path}: {error.strerror}") from None
 
