@@ -1,0 +1,59 @@
+"""Predicting the missing language links between two wikis of a build.
+
+wang     concepts -> similarities -> linear regression, as in Wang, Li and Tang (2013)
+learned  clues -> channels -> blocking -> model
+"""
+
+from annotator.crosslinks.links import Alignment, Link
+from annotator.crosslinks.wikis import learned, wang
+from annotator.crosslinks.wikis.pair import Pairs, WikiPair
+from annotator.crosslinks.wikis.scratch import scratch_folder
+from lexica_store.build import Build
+from lexica_store.errors import LexicaError
+from lexica_store.pool import Pool
+
+METHODS = {"learned": learned.find, "wang": wang.find}
+FEW_SEEDS = 100
+
+
+def predict(
+    build: Build,
+    left: str,
+    right: str,
+    *,
+    pool: Pool,
+    method: str = "learned",
+    rounds: int | None = None,
+    min_confidence: float | None = None,
+    accepted: Pairs = (),
+    rejected: Pairs = (),
+) -> Alignment:
+    """New one-to-one links. `accepted` pairs of article ids serve as seeds, and `rejected` ones are never returned."""
+    if method not in METHODS:
+        raise LexicaError(f"there is no method {method!r}; choose {' or '.join(METHODS)}")
+    pair = WikiPair(build, left, right, accepted, rejected)
+    seeds = pair.examples.shape[1]
+    if full := [wiki.lang for wiki, is_open in zip(pair.wikis, pair.open, strict=True) if not is_open.any()]:
+        return Alignment([], method, seeds, notes=[f"Every article of {full[0]} has its language link already."])
+    with scratch_folder(build, pool) as scratch:
+        found = METHODS[method](pair, rounds, min_confidence, pool, scratch)
+    titles = [wiki.articles.title for wiki in pair.wikis]
+    rows = zip(*found.pairs.tolist(), found.confidence.tolist(), found.rounds.tolist(), found.evidence, strict=True)
+    links = [Link(titles[0][one], titles[1][other], *rest) for one, other, *rest in rows]
+    precision = float(found.confidence.mean()) if links and seeds >= FEW_SEEDS else None
+    return Alignment(links, method, seeds, precision, found.blocking_recall, _notes(method, seeds))
+
+
+def _notes(method: str, seeds: int) -> list[str]:
+    notes = []
+    if seeds < FEW_SEEDS:
+        notes.append(
+            f"With fewer than {FEW_SEEDS} seeds the precision cannot be measured and the confidences are rough: read "
+            "each link's evidence before you rely on it. Each wiki's langlinks.sql.gz may give more seeds."
+        )
+    if method == "wang":
+        notes.append(
+            "The paper's threshold assumes that every article has a counterpart, so many of these links may be wrong; "
+            "the learned method is the one to publish from."
+        )
+    return notes

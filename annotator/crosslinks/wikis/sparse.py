@@ -1,0 +1,186 @@
+"""Sparse products whose cost grows with the number of rows, never with the number of all pairs."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from lexica_store.jit import kernel
+
+# Searches use an article's heaviest tokens and a token's heaviest articles, so each costs the same in any wiki.
+SEARCH_TOKENS = 32
+POSTINGS = 128
+
+
+def rows_of(starts: np.ndarray, columns: np.ndarray, values: np.ndarray, width: int) -> csr_array:
+    """A CSR matrix in the one set of types that the kernels are compiled for."""
+    parts = values.astype(np.float32, copy=False), columns.astype(np.int32, copy=False), starts.astype(np.int32)
+    return csr_array(parts, shape=(len(starts) - 1, width))
+
+
+def incidence(rows: np.ndarray, columns: np.ndarray, shape: tuple[int, int]) -> csr_array:
+    """Ones at the given places, however often each is given."""
+    matrix = csr_array((np.ones(len(rows), np.float32), (rows.astype(np.int32), columns.astype(np.int32))), shape)
+    matrix.data[:] = 1
+    return matrix
+
+
+def sizes(matrix: csr_array) -> np.ndarray:
+    """The number of entries in each row."""
+    return np.diff(matrix.indptr)
+
+
+def row_ids(matrix: csr_array) -> np.ndarray:
+    """The row of each entry."""
+    return np.repeat(np.arange(matrix.shape[0], dtype=np.int32), sizes(matrix))
+
+
+def unit(matrix: csr_array) -> csr_array:
+    """Rows scaled to length one."""
+    lengths = np.sqrt(matrix.power(2).sum(axis=1))
+    return rows_of(matrix.indptr, matrix.indices, matrix.data / np.repeat(lengths, sizes(matrix)), matrix.shape[1])
+
+
+def expand(starts: np.ndarray, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Every entry of the given rows: the place of its row in `rows`, and its own place among the entries."""
+    counts = starts[rows + 1] - starts[rows]
+    owners = np.repeat(np.arange(len(rows)), counts)
+    return owners, np.arange(len(owners)) + np.repeat(starts[rows] - (np.cumsum(counts) - counts), counts)
+
+
+def blocks(ids: np.ndarray, size: int) -> Iterator[np.ndarray]:
+    return (ids[start : start + size] for start in range(0, len(ids), size))
+
+
+def strongest(matrix: csr_array, keep: int) -> csr_array:
+    """The `keep` largest entries of each row."""
+    starts = np.concatenate([[0], np.cumsum(np.minimum(sizes(matrix), keep))])
+    kept = _strongest(matrix.indptr, matrix.data, keep)
+    return rows_of(starts, matrix.indices[kept], matrix.data[kept], matrix.shape[1])
+
+
+def search_index(vectors: csr_array) -> tuple[csr_array, csr_array]:
+    """Rows to search with, and postings in which to find these rows."""
+    queries = strongest(vectors, SEARCH_TOKENS)
+    return queries, strongest(queries.T.tocsr(), POSTINGS)
+
+
+def nearest(queries: csr_array, postings: csr_array, keep: int, allowed: np.ndarray) -> csr_array:
+    """The `keep` largest entries in each row of `queries @ postings`, among the allowed columns."""
+    found = _nearest(*_parts(queries), *_parts(postings), allowed, keep)
+    return rows_of(*found, postings.shape[1])
+
+
+def overlaps(one: csr_array, other: csr_array, rows: np.ndarray, other_rows: np.ndarray) -> np.ndarray:
+    """For each pair of rows: the dot product and the number of shared columns. Fastest when `rows` is sorted."""
+    return _overlaps(*_parts(one), *_parts(other), rows.astype(np.int32), other_rows.astype(np.int32), one.shape[1])
+
+
+def _parts(matrix: csr_array) -> list[np.ndarray]:
+    # Mapped arrays are read-only; presenting all arrays so spares a second compilation.
+    parts = [part.view(np.ndarray) for part in (matrix.indptr, matrix.indices, matrix.data)]
+    for part in parts:
+        part.flags.writeable = False
+    return parts
+
+
+@kernel
+def _floor(values: np.ndarray, heap: np.ndarray) -> tuple[float, int]:
+    """The least of the `len(heap)` largest values, which are positive, and how many of those equal it."""
+    heap[:] = 0
+    for value in values:
+        if value > heap[0]:
+            place, child = 0, 1
+            while child < len(heap):
+                child += child + 1 < len(heap) and heap[child + 1] < heap[child]
+                if heap[child] >= value:
+                    break
+                heap[place] = heap[child]
+                place, child = child, 2 * child + 1
+            heap[place] = value
+    ties = 0
+    for value in heap:
+        ties += value == heap[0]
+    return heap[0], ties
+
+
+@kernel
+def _strongest(starts: np.ndarray, values: np.ndarray, keep: int) -> np.ndarray:
+    kept = np.ones(len(values), np.bool_)
+    heap = np.empty(keep, np.float32)
+    for row in range(len(starts) - 1):
+        if starts[row + 1] - starts[row] > keep:
+            floor, ties = _floor(values[starts[row] : starts[row + 1]], heap)
+            for entry in range(starts[row], starts[row + 1]):
+                ties -= values[entry] == floor
+                kept[entry] = values[entry] > floor or (values[entry] == floor and ties >= 0)
+    return kept
+
+
+@kernel
+def _nearest(
+    starts: np.ndarray,
+    tokens: np.ndarray,
+    weights: np.ndarray,
+    posting_starts: np.ndarray,
+    holders: np.ndarray,
+    holder_weights: np.ndarray,
+    allowed: np.ndarray,
+    keep: int,
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    found_starts = np.zeros(len(starts), np.int32)
+    found, scores = np.empty(len(starts) * keep, np.int32), np.empty(len(starts) * keep, np.float32)
+    totals, heap = np.zeros(len(allowed), np.float32), np.empty(keep, np.float32)
+    touched, touched_totals = np.empty(len(allowed) + 1, np.int32), np.empty(len(allowed), np.float32)
+    size = 0
+    for row in range(len(starts) - 1):
+        count = 0
+        for entry in range(starts[row], starts[row + 1]):
+            for posting in range(posting_starts[tokens[entry]], posting_starts[tokens[entry] + 1]):
+                touched[count] = holder = holders[posting]
+                product = weights[entry] * holder_weights[posting]
+                count += (totals[holder] == 0) & (product > 0)
+                totals[holder] += product
+        for place in range(count):
+            touched_totals[place] = totals[touched[place]] * allowed[touched[place]]
+            totals[touched[place]] = 0
+        floor, ties = _floor(touched_totals[:count], heap)
+        for place in range(count):
+            total = touched_totals[place]
+            ties -= total == floor
+            if total > floor or (total == floor > 0 and ties >= 0):
+                found[size], scores[size] = touched[place], total
+                size += 1
+        found_starts[row + 1] = size
+    return found_starts, found[:size], scores[:size]
+
+
+@kernel
+def _overlaps(
+    starts: np.ndarray,
+    columns: np.ndarray,
+    values: np.ndarray,
+    other_starts: np.ndarray,
+    other_columns: np.ndarray,
+    other_values: np.ndarray,
+    rows: np.ndarray,
+    other_rows: np.ndarray,
+    width: int,
+) -> np.ndarray:
+    found = np.zeros((2, len(rows)), np.float32)
+    spread = np.zeros(width, np.float32)
+    for pair in range(len(rows)):
+        row = rows[pair]
+        if pair == 0 or rows[pair - 1] != row:
+            for entry in range(starts[row], starts[row + 1]):
+                spread[columns[entry]] = values[entry]
+        product, shared = 0.0, 0
+        for entry in range(other_starts[other_rows[pair]], other_starts[other_rows[pair] + 1]):
+            value = spread[other_columns[entry]]
+            product += value * other_values[entry]
+            shared += value != 0
+        found[0, pair], found[1, pair] = product, shared
+        if pair + 1 == len(rows) or rows[pair + 1] != row:
+            for entry in range(starts[row], starts[row + 1]):
+                spread[columns[entry]] = 0
+    return found
