@@ -13,7 +13,7 @@ function type(schema = {}) {
   if (schema.enum) return schema.enum.join(" | ");
   if (options) return joined(options.map(type), " or ");
   if (schema.prefixItems) return ["[", joined(schema.prefixItems.map(type), ", "), "]"];
-  if (schema.items) return ["list of ", type(schema.items)];
+  if (schema.items) return ["[", type(schema.items), ", …]"];
   if (schema.additionalProperties) return ["map to ", type(schema.additionalProperties)];
   return schema.type ?? "any";
 }
@@ -43,7 +43,7 @@ function route([path, methods]) {
 
 function object([name, { description, properties = {} }]) {
   return h("details.entry",
-    h("summary", h("code", name), h("span", prose(description?.split("\n\n")[0]))),
+    h("summary", h("code", name), description ? h("span", prose(description.split("\n\n")[0])) : h("small", Object.keys(properties).join(", "))),
     // A link to content inside a closed <details> opens it.
     h("div.stack", { id: name }, fields(Object.entries(properties).map(([name, schema]) => ({ name, schema })))),
   );

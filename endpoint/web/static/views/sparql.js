@@ -36,7 +36,6 @@ export default async function sparql(main) {
 
   const list = examples.map((example) => button("", () => {
     yasqe.setValue(example.query);
-    yasqe.collapsePrefixes(true);
     run();
   }, example.title));
   const markExample = () => list.forEach((item, index) => (item.ariaPressed = String(examples[index].query === yasqe.getValue())));

@@ -1,9 +1,13 @@
 // Links to the pages of entities and surface forms.
-import { entityPath, formPath } from "../lib/api.js";
+import { address, entityPath, formPath } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { phrase } from "../lib/languages.js";
+import { loaded, phrase } from "../lib/languages.js";
 
-export const entityLink = ({ lang, title }, style = "") => h(`a${style}`, { href: entityPath(lang, title) }, phrase(title, lang));
+/** Only the titles of loaded editions have addresses of their own; the others go by the entity's IRI. */
+export function entityLink({ lang, title, entity }, style = "") {
+  const href = loaded.includes(lang) ? entityPath(lang, title) : address("resource", { iri: entity });
+  return h(`a${style}`, { href }, phrase(title, lang));
+}
 
 export const formLink = ({ lang, form }, style = "", ...more) =>
   h(`a${style}`, { href: formPath(lang, form) }, phrase(form, lang), more);

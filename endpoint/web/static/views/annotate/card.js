@@ -1,36 +1,14 @@
 // The card of one mention: its entity, the other candidates, and why this one won.
 import { button, external, fill, h } from "../../lib/dom.js";
 import { languageName, paragraph, phrase } from "../../lib/languages.js";
-import { decimal, percent } from "../../lib/numbers.js";
+import { percent } from "../../lib/numbers.js";
 import { bar } from "../../widgets/bar.js";
 import { entityLink, predictedTag, readable } from "../../widgets/links.js";
+import { signals, why } from "./reasons.js";
 
-const CANDIDATES = 5;
-// A part of the score -> what it means for a candidate to lead on it.
-const LEADS = {
-  prior: "is the more common meaning of this name",
-  context: "fits the words around it better",
-  relatedness: "is more closely related to the other entities here",
-};
-const list = new Intl.ListFormat("en");
-const words = (part) => part.replaceAll("_", " ");
+const CANDIDATES = 4;
 
-function why([winner, rival]) {
-  if (!rival) return "The lexica know no other meaning of this name.";
-  const leads = (a, b) => Object.keys(a.parts).filter((part) => a.parts[part] - b.parts[part] >= 0.005);
-  const say = (parts) => list.format(parts.map((part) => LEADS[part] ?? `leads on ${words(part)}`));
-  const [ahead, behind] = [leads(winner, rival), leads(rival, winner)];
-  const name = () => phrase(rival.title, rival.lang);
-  return [
-    ahead.length ? ["Against ", name(), `, it ${say(ahead)}.`] : ["It leads ", name(), " on none of the signals below, only on the score as a whole."],
-    ahead.length > 0 && behind.length > 0 && [" That outweighs that ", name(), ` ${say(behind)}.`],
-  ];
-}
-
-function candidate(candidate) {
-  const parts = Object.entries(candidate.parts).map(([part, value]) => `${words(part)} ${decimal(value)}`);
-  return h("li", entityLink(candidate), bar(candidate.score), h("small", parts.join(" · ")));
-}
+const candidate = (candidate, index) => h("li", h("small", index + 1), entityLink(candidate), bar(candidate.score));
 
 /** The element returned has open(annotation, anchor). */
 export function card(reply) {
@@ -47,8 +25,9 @@ export function card(reply) {
   });
 
   function open(annotation, from) {
-    const { text, lang, iri, confidence, candidates, predicted } = annotation;
-    const { abstract, abstract_lang } = entities.get(iri);
+    const { text, lang, iri, confidence, predicted } = annotation;
+    const candidates = annotation.candidates.slice(0, CANDIDATES);
+    const { abstract, abstract_lang, entity } = entities.get(iri);
     const close = button(".quiet.close", () => element.hidePopover(), "✕");
     close.ariaLabel = "Close";
     element.hidePopover();
@@ -56,13 +35,14 @@ export function card(reply) {
     fill(element,
       h("header",
         h("small", "“", phrase(text, reply.lang), `” · ${percent(confidence)} confidence`),
-        h("h2", { id: "card-title" }, entityLink(annotation), " ", predicted && predictedTag()),
+        h("h2", { id: "card-title" }, entityLink({ ...annotation, entity }), " ", predicted && predictedTag()),
         h("small", external(iri, phrase(readable(iri)))),
       ),
       lang !== reply.output_lang && h("p.notice", `No ${languageName(reply.output_lang)} article is known, so this is the ${languageName(lang)} one.`),
-      abstract && paragraph(abstract, abstract_lang ?? reply.lang, ".abstract"),
+      abstract && paragraph(abstract, abstract_lang, ".abstract"),
       h("div", h("h3", "Why this one"), h("p", why(candidates))),
-      h("div", h("h3", "Candidates"), h("ol.candidates", candidates.slice(0, CANDIDATES).map(candidate))),
+      h("div", h("h3", "Candidates"), h("ol.candidates", candidates.map(candidate))),
+      signals(candidates),
       close,
     );
     const { left, bottom } = [...anchor.getClientRects()].at(-1);

@@ -1,7 +1,7 @@
 // What to annotate and how. Examples come from the served build.
 import { button, fill, h } from "../../lib/dom.js";
 import { info } from "../../lib/info.js";
-import { languageOptions, loaded, phrase, preferred } from "../../lib/languages.js";
+import { languageName, languageOptions, loaded, phrase, preferred } from "../../lib/languages.js";
 import { choices, field, segments, select } from "../../widgets/fields.js";
 
 const NAMES = {
@@ -9,21 +9,24 @@ const NAMES = {
   learned: "Learned ranker", xlisa: "X-LiSA graph walk", prior: "Most common sense",
 };
 const OPTIONS = ["lang", "output_lang", "kb", "method"];
-const EXAMPLES = 6;
 
 const named = (values) => choices(values.map((value) => [value, NAMES[value] ?? value]));
 
-/** Takes the languages in turn, ending with the reader's own: a foreign text shows more of what the lexica do. */
-function spread(examples, own) {
-  const groups = [...Map.groupBy(examples, ({ lang }) => lang).values()].sort((a, b) => (a[0].lang === own) - (b[0].lang === own));
-  return examples.flatMap((_, turn) => groups.map((group) => group[turn])).filter(Boolean).slice(0, Math.max(EXAMPLES, groups.length));
+/** With many languages, one example of each. The reader's own comes last: a foreign text shows more of what the lexica do. */
+function exampleTexts(own) {
+  const groups = Map.groupBy(info.examples, ({ lang }) => lang);
+  if (groups.size < 3) return info.examples.map(({ lang, title, text }) => ({ label: phrase(title, lang), text }));
+  return info.languages
+    .filter(({ lang }) => groups.has(lang))
+    .sort((a, b) => (a.lang === own) - (b.lang === own) || b.counts.articles - a.counts.articles)
+    .map(({ lang }) => ({ label: languageName(lang), text: groups.get(lang).map(({ text }) => text).join("\n") }));
 }
 
 /** run(request) is called for each request; the form has start(request or null) and say(status). */
 export function requestForm(run) {
   const own = preferred(info.output_languages);
   const others = info.output_languages.filter((lang) => !loaded.includes(lang));
-  const examples = spread(info.examples, own);
+  const examples = exampleTexts(own);
   const sources = {
     text: h("textarea", { name: "text", rows: 3, dir: "auto", required: true, spellcheck: "false", "aria-label": "Text", placeholder: "Paste a text, or choose an example" }),
     url: h("input", { name: "url", type: "url", required: true, "aria-label": "Address of the web page", placeholder: "https://…" }),
@@ -33,8 +36,8 @@ export function requestForm(run) {
   const form = h("form.panel.request", { onsubmit, onkeydown },
     h("div.sources",
       segments("Input", "source", [["text", "Text"], ["url", "Web page"]], showSource),
-      examples.length > 0 && h("div.chips.examples", { role: "group", "aria-label": "Examples" }, h("small", "Try"),
-        examples.map((example) => button(".chip", () => start(fromExample(example)), h("small", example.lang), phrase(example.title, example.lang))),
+      examples.length > 0 && h("div.chips.examples", { role: "group", "aria-label": "Examples" }, h("small", "Examples"),
+        examples.map((example) => button(".chip", () => start(fromExample(example)), example.label)),
       ),
     ),
     Object.values(sources),

@@ -9,13 +9,19 @@ import { empty } from "../../widgets/notices.js";
 const MENTIONS = 10;
 const CANDIDATES = 3;
 
-/** One mention for each of the weightiest entities, in the text's order, and a row for each distinct candidate. */
+/** Half of the room is kept for ambiguous mentions, which are what the graph is about; the weightiest fill the rest. */
+function drawn(entities) {
+  const firsts = entities.map(({ annotations }) => annotations[0]);
+  const ambiguous = firsts.filter(({ candidates }) => candidates.length > 1).slice(0, MENTIONS / 2);
+  return [...new Set([...ambiguous, ...firsts])].slice(0, MENTIONS);
+}
+
+/** One mention for each entity drawn, in the text's order, and a row for each distinct candidate. */
 function layout(entities) {
   const chosen = new Set(entities.map(({ iri }) => iri));
   const rows = new Map();
   let next = 0;
-  const firsts = entities.slice(0, MENTIONS).map(({ annotations }) => annotations[0]).sort((a, b) => a.start - b.start);
-  const mentions = firsts.map((annotation) => {
+  const mentions = drawn(entities).sort((a, b) => a.start - b.start).map((annotation) => {
     const [top, candidates] = [next, annotation.candidates.slice(0, CANDIDATES)];
     for (const candidate of candidates) {
       if (!rows.has(candidate.iri)) rows.set(candidate.iri, { ...candidate, row: next++, chosen: chosen.has(candidate.iri) });
@@ -72,8 +78,8 @@ function drawing(reply, entities, open) {
 export function graph(reply, open) {
   const body = h("div.stack");
   function show(entities) {
-    const which = entities.length > MENTIONS ? `Mentions of the ${MENTIONS} weightiest entities` : "Mentions";
-    const key = `${which} lead to their candidates, and arcs join related candidates. A thicker line is a stronger tie.`;
+    const some = entities.length > MENTIONS ? ` It shows ${MENTIONS} of the ${entities.length} entities.` : "";
+    const key = `Lines lead from mentions to candidates, and arcs join related ones; thicker is stronger.${some}`;
     fill(body, entities.length ? [h("p.note", key), drawing(reply, entities, open)] : empty("No mentions to draw"));
   }
   return Object.assign(panel("Disambiguation graph", body), { show });

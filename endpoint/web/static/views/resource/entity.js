@@ -1,6 +1,6 @@
 // An entity: its article in each loaded edition, its names in every language and its owl:sameAs links.
 import { button, external, fill, h, panel, setTitle } from "../../lib/dom.js";
-import { byName, languageName, paragraph, phrase } from "../../lib/languages.js";
+import { byName, languageName, paragraph, phrase, preferred } from "../../lib/languages.js";
 import { count, number } from "../../lib/numbers.js";
 import { entityLink, formLink, predictedTag, readable } from "../../widgets/links.js";
 import { empty } from "../../widgets/notices.js";
@@ -38,7 +38,7 @@ function editions(articles, forms, first) {
 
 export function entityPage({ entity, labels, forms, articles, same_as }) {
   const asked = location.pathname.match(/\/resource\/entity\/([^/]+)\//)?.[1];
-  const lang = asked in labels ? asked : (articles[0]?.lang ?? Object.keys(labels)[0]);
+  const lang = asked in labels ? asked : (preferred(Object.keys(labels)) ?? articles[0]?.lang ?? Object.keys(labels)[0]);
   setTitle(labels[lang]);
   const predicted = new Set(articles.filter((article) => article.predicted).map((article) => article.lang));
   const names = table("Names", [

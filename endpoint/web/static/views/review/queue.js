@@ -41,7 +41,7 @@ export function queue(links, total, page, signal) {
   const actions = {
     a: ["Accept", ".accept", () => decide("accept")],
     r: ["Reject", ".reject", () => decide("reject")],
-    u: ["Undecide", ".quiet", () => decisions.set(links[current], null)],
+    u: ["Undo", ".quiet", undo],
     k: ["Previous", ".quiet", () => move(current - 1)],
     j: ["Next", ".quiet", () => move(current + 1)],
   };
@@ -102,6 +102,12 @@ export function queue(links, total, page, signal) {
       return fill(problem, failure({ message: "The browser could not store this decision. Download the decisions so far, then clear them." }));
     }
     return move(current + 1);
+  }
+
+  /** Deciding moves on, so on an undecided link the one before is meant. */
+  async function undo() {
+    if (!decisions.of(links[current])) await move(current - 1);
+    decisions.set(links[current], null);
   }
 
   addEventListener("keydown", (event) => {

@@ -13,7 +13,6 @@ export function editor(parent, { prefixes, value, run }) {
     screenReaderLabel: "SPARQL query",
     showQueryButton: false,
     createShareableLink: null,
-    collapsePrefixesOnLoad: true,
     // Tab moves on, so that the keyboard is never trapped here.
     extraKeys: { Tab: false, "Shift-Tab": false, "Ctrl-Enter": runs, "Cmd-Enter": runs },
   });
