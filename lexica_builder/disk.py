@@ -1,10 +1,13 @@
 """Whether the disk has room for a build, judged before it starts."""
 
 import shutil
+from collections.abc import Iterable
+from pathlib import Path
+
+from rich.filesize import decimal
 
 from lexica_builder.inputs.sources import Input
 from lexica_builder.inputs.streams import compression
-from lexica_builder.job import Job
 from lexica_store.errors import LexicaError
 
 EXPANSION = {"bz2": 4.5, "xz": 5.0, "gz": 3.3, None: 1.0}
@@ -17,12 +20,12 @@ def xml_bytes(given: Input) -> int:
     return int(given.file.bytes * EXPANSION[compression(given.path)])
 
 
-def check(job: Job, rdf: bool) -> None:
-    size = sum(xml_bytes(dump) for source in job.sources.values() for dump in source.dumps)
-    earlier = (path for folder in (job.folder, *job.scans.values()) for path in folder.rglob("*"))
-    needed = size * (INDEX_SHARE + RDF_SHARE * rdf) - sum(path.stat().st_size for path in earlier)
-    if needed > (free := shutil.disk_usage(job.folder).free):
+def check(folder: Path, size: float, rdf: bool, earlier: Iterable[Path] = ()) -> int:
+    """Returns the bytes needed for `size` bytes of XML, less what the `earlier` folders of a resumed build hold."""
+    done = sum(path.stat().st_size for own in earlier for path in own.rglob("*"))
+    needed = int(size * (INDEX_SHARE + RDF_SHARE * rdf) - done)
+    free = shutil.disk_usage(next(path for path in (folder, *folder.parents) if path.exists())).free
+    if needed > free:
         way_out = "free some space, choose another --out" + (", or pass --no-rdf" if rdf else "")
-        raise LexicaError(
-            f"the build needs about {needed / 1e9:.2f} GB of disk, and {free / 1e9:.2f} GB are free; {way_out}"
-        )
+        raise LexicaError(f"the build needs about {decimal(needed)} of disk, and {decimal(free)} are free; {way_out}")
+    return needed

@@ -77,7 +77,8 @@ class Draft:
 
     def make_index(self) -> Build:
         job, pool = self.job, self.pool
-        disk.check(job, self.options.rdf)
+        size = sum(disk.xml_bytes(dump) for source in job.sources.values() for dump in source.dumps)
+        disk.check(self.root, size, self.options.rdf, [self.folder, *job.scans.values()])
         self._scan()
         from lexica_builder import occurrences, senses
 

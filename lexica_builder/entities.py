@@ -116,6 +116,7 @@ def _join(database: Database, job: Job) -> Array:
 
 def _name(database: Database) -> None:
     """An entity takes the English title that most of its articles give, unless another has a stronger claim to it."""
+    strongest = "own DESC, votes DESC, links DESC"  # an English article's title is its own
     database.execute(f"""
         CREATE TABLE entity AS
         WITH other_wiki AS (SELECT wiki FROM wiki WHERE NOT wikipedia),
@@ -127,9 +128,8 @@ def _name(database: Database) -> None:
                 UNION ALL SELECT node, title, true FROM node WHERE wiki = 'en' AND 'en' NOT IN (FROM other_wiki)
             ) JOIN joined USING (node) LEFT JOIN weight USING (node) GROUP BY head, title
         ),
-        wish AS (FROM vote QUALIFY row_number() OVER (PARTITION BY head ORDER BY own DESC, votes DESC, links DESC, title) = 1),
-        -- The title of an English article is that article's alone.
-        english AS (FROM wish QUALIFY row_number() OVER (PARTITION BY title ORDER BY own DESC, votes DESC, links DESC, head) = 1),
+        wish AS (FROM vote QUALIFY row_number() OVER (PARTITION BY head ORDER BY {strongest}, title) = 1),
+        english AS (FROM wish QUALIFY row_number() OVER (PARTITION BY title ORDER BY {strongest}, head) = 1),
         item AS (SELECT head, coalesce(min(item), 0) AS item FROM joined JOIN node USING (node) GROUP BY head)
         SELECT head, item.item,
             if(english.title IS NULL, prefix, '{iris.dbpedia_prefix("en")}')

@@ -16,6 +16,7 @@ from lexica_store.text import CHARACTERS, joined, spellings
 from lexica_store.vocabulary import Source
 
 LONGEST_FORM = 255
+ODD_BLANKS = r"[\s\p{Z}\x{85}]{2,}|[^\P{Z} ]|[\t-\r\x{85}]"  # all but a single plain space
 QUALIFIER = r" \([^()]*\)$"
 
 
@@ -69,8 +70,8 @@ def _gather(database: Database) -> None:
             UNION ALL SELECT label, article, {Source.Alias:d} FROM alias JOIN name USING (title)
         ),
         merged AS (
-            SELECT trim(regexp_replace(nfc_normalize(label), '[\\s\\p{{Z}}\\x{{85}}]{{2,}}|[^\\P{{Z}} ]|[\\t-\\r\\x{{85}}]',
-                ' ', 'g')) AS label, article, bit_or(source)::UTINYINT AS source
+            SELECT trim(regexp_replace(nfc_normalize(label), '{ODD_BLANKS}', ' ', 'g')) AS label, article,
+                bit_or(source)::UTINYINT AS source
             FROM named WHERE length(label) <= {LONGEST_FORM} GROUP BY 1, 2
         ),
         keyed AS MATERIALIZED (SELECT text_key(label) AS key, * FROM merged),

@@ -88,10 +88,7 @@ class Strings:
 
 def load_columns(kind: type[Columns], stem: Path) -> Columns:
     """Fill a dataclass from the files STEM.FIELD.npy; Strings, Ragged and nested dataclasses take several."""
-    if kind in (Strings, Ragged):
-        names = dict.fromkeys(("offsets", "values"), Array)
-    else:
-        names = typing.get_type_hints(kind)
+    names = dict.fromkeys(("offsets", "values"), Array) if kind is Strings else typing.get_type_hints(kind)
     return kind(**{name: _load_field(field, Path(f"{stem}.{name}")) for name, field in names.items()})
 
 

@@ -90,7 +90,7 @@ class Pool(ExitStack):
         return list(self.map(function, items, label, threads, total))
 
     def database(self, scratch: os.PathLike[str]) -> "duckdb.DuckDBPyConnection":
-        """A DuckDB that spills into `scratch`. Its limit leaves room for idle workers and for what it does not count."""
+        """A DuckDB that spills into `scratch`. Its limit leaves room for idle workers and what it does not count."""
         import duckdb
 
         settings = {"memory_limit": f"{self.memory * 2 // 5}B", "threads": self.workers, "temp_directory": str(scratch)}

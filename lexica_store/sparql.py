@@ -4,6 +4,10 @@ import pyoxigraph
 
 from lexica_store.build import Build
 from lexica_store.errors import LexicaError
+from lexica_store.federation import refuse_service
+from lexica_store.vocabulary import PREFIXES
+
+Result = pyoxigraph.QuerySolutions | pyoxigraph.QueryBoolean | pyoxigraph.QueryTriples
 
 
 def open_store(build: Build) -> pyoxigraph.Store:
@@ -13,3 +17,12 @@ def open_store(build: Build) -> pyoxigraph.Store:
         return pyoxigraph.Store.read_only(str(build.store))
     except (OSError, RuntimeError) as error:
         raise LexicaError(f"{build.store} is damaged or missing ({error}); build again from the dumps") from error
+
+
+def query(store: pyoxigraph.Store, text: str) -> Result:
+    """Run a query, with the usual prefixes known and without SERVICE."""
+    try:
+        refuse_service(text, prefixes=PREFIXES)
+        return store.query(text, prefixes=PREFIXES)
+    except SyntaxError as error:
+        raise LexicaError(f"the query is not valid SPARQL: {error}") from None

@@ -1,8 +1,8 @@
 """Tokens, keys and spellings: the one definition of which phrases count as the same.
 
 A phrase's *key* ignores letter case, Unicode composition, width, Han variants, the kind of apostrophe, and whether a
-hyphen or a space parts two words. Its *spelling* ignores only composition and the amount of white space. Scripts without
-spaces have one token per character, so spotting needs no word segmenter.
+hyphen or a space parts two words. Its *spelling* ignores only composition and the amount of white space. Scripts
+without spaces have one token per character, so spotting needs no word segmenter.
 
 Kernels work on arrays of code points, whose positions are Python's string offsets.
 """

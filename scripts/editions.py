@@ -41,6 +41,8 @@ SETTINGS = {
     "zh": ("", "#重定向 #重新導向", HAN_FILE, HAN_CATEGORY),
     "gan": ("", "#重定向 #重新導向", HAN_FILE, HAN_CATEGORY),
 }
+NEW_EDITIONS = "ann anp bbc bdr bew blk btm dga dtp fat fon gpe guc gur guw iba igl kcg kge knc kus mos nr nup pcm rsk"
+NEW_EDITIONS += " syl tdd tig tly zgh"
 LINK_PREFIXES = {"ar": ARABIC, "arz": ARABIC, "is": "a-zA-ZáðéíóúýþæöÁÐÉÍÓÚÝÞÆÖ"}
 
 
@@ -60,6 +62,8 @@ def table(paths: list[Path]) -> dict:
         facts["image_options"] = sorted(set(site.image_options) - set(sites["en"].image_options))
         facts |= {name: value for name in ("trail", "prefix") if (value := getattr(site, name)) is not None}
     shared = {name: getattr(sites["en"], name) for name in ("languages", "interwikis", "image_options")}
+    shared["languages"] |= {code: code for code in NEW_EDITIONS.split()}
+    editions["en"]["namespaces"] |= {"mos": 126, "tm": 10}
     return {"": shared, **editions}
 
 

@@ -23,7 +23,7 @@ def page_xml(number, title, text):
     redirect = f"<redirect title={quoteattr(target[1])} />" if target else ""
     return (
         f"<page><title>{escape(title)}</title><ns>{namespace}</ns><id>{number}</id>{redirect}<revision><id>{number}</id>"
-        f'<timestamp>2026-12-24T00:00:00Z</timestamp><text xml:space="preserve">{escape(text)}</text></revision></page>\n'
+        f"<timestamp>2026-12-24T00:00:00Z</timestamp><text>{escape(text)}</text></revision></page>\n"
     )
 
 

@@ -53,9 +53,7 @@ def build(
     root, paths = Path(out).absolute(), _existing(dumps)
     with Pool(workers, memory, scheduler, show_progress=verbose) as pool:
         if download:
-            from lexica_builder.download import download as fetch
-
-            paths += fetch(download, mirror)
+            paths += _download(download, mirror, root, rdf, verbose)
         sources = find_sources(paths, lang, say)
         with generations.writing(root):
             try:
@@ -84,6 +82,18 @@ def _existing(paths: Paths) -> list[Path]:
     if missing := [path for path in listed if not path.exists()]:
         raise LexicaError(f"{missing[0]} does not exist")
     return listed
+
+
+def _download(languages: Sequence[str], mirror: str | None, root: Path, rdf: bool, verbose: bool) -> list[Path]:
+    from lexica_builder import disk
+    from lexica_builder.download import download
+
+    def check(packed: int) -> None:
+        needed = disk.check(root, packed * disk.EXPANSION["bz2"], rdf, [root / "drafts", root / "scans"])
+        if verbose:
+            print(f"The build needs about {max(needed, 0) / 1e9:.1f} GB of disk in {root}.", file=sys.stderr)
+
+    return download(languages, mirror, progress=verbose, check=check)
 
 
 def _train(made: Build, pool: Pool) -> None:

@@ -12,8 +12,8 @@ from lexica_store.vocabulary import Source, expand
 
 TERMS = """rdf:type rdfs:label owl:sameAs dct:subject skos:broader ontolex:sense ontolex:reference dbo:abstract
     dbo:wikiPageRedirects dbo:wikiPageWikiLink xsd:integer xsd:decimal xsd:date xsd:boolean xl:key xl:linkDocCount
-    xl:textDocCount xl:keyLinkDocCount xl:keyTextDocCount xl:mentionProbability xl:linkCount xl:priorProbability xl:source
-    xl:inLinkCount"""
+    xl:textDocCount xl:keyLinkDocCount xl:keyTextDocCount xl:mentionProbability xl:linkCount xl:priorProbability
+    xl:source xl:inLinkCount"""
 T = SimpleNamespace(**{name.partition(":")[2]: f"<{expand(name)}>" for name in TERMS.split()})
 SOURCES = [[f"<{expand(f'xl:{s.name}')}>" for s in Source(flags)] for flags in range(2 * max(Source))]
 _UNQUOTABLE = re.compile(r'["\\\x00-\x1f\x7f\x85\u2028\u2029]')

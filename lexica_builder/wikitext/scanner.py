@@ -16,6 +16,7 @@ ANY_TRAIL = (
     "".join(c for c in map(chr, range(0x61, 0x590)) if c.islower()) + "א-תء-يپ-ە\u0900-\u0963\u0980-\u0dffა-ჰẠ-ỹ"
 )
 MOST_URLS = 50
+NESTED_TABLES = 4
 _LINK = r"\[\[(?<!\[\[\[)([^\[\]|\n]++)(?:\|((?:[^\[\]]++|\[[^\[\]]*+\]|\[(?!\[)|\](?!\]))*+))?\]\]"
 # A prefixed link with a pipe may be a file with a caption.
 _CAPTIONED = re.compile(rf"\[\[(?=([^\[\]|:\n]{{1,40}}+:[^\[\]|]*+)\|){NESTED_LINK[4:]}")
@@ -118,7 +119,13 @@ class Scanner:
         if "-{" in text:
             text = styling.choose_variants(text)
         text = text.replace(PIPE, "|")
-        return styling.TABLE.sub(cells, _CAPTIONED.sub(caption, text)) if "|" in text or "\n!" in text else text
+        if "|" in text or "\n!" in text:
+            text = styling.TABLE.sub(cells, _CAPTIONED.sub(caption, text))
+        for _ in range(NESTED_TABLES):
+            text, count = styling.HTML_TABLE.subn(cells, text)
+            if not count:
+                break
+        return text
 
     def _linked(self, text: str, article: Article, place: Place = Place.BODY, name: str | None = None) -> str:
         """Note each link, and put marks around its anchor."""

@@ -1,4 +1,4 @@
-"""Templates, read without their definitions: those that show text or make a link, infoboxes, and whatever holds links."""
+"""Templates, read without their definitions: infoboxes, those that show text or a link, and any that holds links."""
 
 import re
 from collections.abc import Callable
