@@ -17,7 +17,6 @@ from lexica_store import iris
 from lexica_store.arrays import load
 from lexica_store.errors import LexicaError
 
-GRAPH = iris.BASE + "graph/predicted"
 DUMP = "predicted-links.nq.gz"
 LINKS = "links.jsonl"
 ACCEPTED = "accepted"  # the method of a link that the user vouches for
@@ -38,9 +37,12 @@ class PredictedLink(msgspec.Struct, frozen=True):
     version: str  # of xlexica
 
     @property
-    def iri(self) -> str:
+    def languages(self) -> set[str]:
+        return {self.left_lang, self.right_lang}
+
+    def iri(self, base: str) -> str:
         left, right = iris.escape(self.left), iris.escape(self.right)
-        return f"{iris.BASE}resource/link/{self.left_lang}/{left}//{self.right_lang}/{right}"
+        return f"{base}resource/link/{self.left_lang}/{left}//{self.right_lang}/{right}"
 
     def turned(self) -> "PredictedLink":
         return msgspec.structs.replace(
@@ -72,7 +74,7 @@ class PredictedLinks:
 
     def between(self, left_lang: str, right_lang: str) -> list[PredictedLink]:
         """The links of two languages, whichever way round they were published, with `left_lang` on the left."""
-        links = (link for link in self.links if {link.left_lang, link.right_lang} == {left_lang, right_lang})
+        links = (link for link in self.links if link.languages == {left_lang, right_lang})
         return [link if link.left_lang == left_lang else link.turned() for link in links]
 
     def counterpart(self, lang: str, article: int, other_lang: str) -> int | None:
@@ -85,6 +87,11 @@ class PredictedLinks:
     def counterparts(self, lang: str, article: int) -> dict[str, int]:
         others = ((other, self.counterpart(lang, article, other)) for own, other in self._tables if own == lang)
         return {other: found for other, found in others if found is not None}
+
+
+def graph_iri(base: str) -> str:
+    """The named graph of the links and their provenance."""
+    return f"{base}graph/predicted"
 
 
 def write(folder: Path, links: Sequence[PredictedLink], counterparts: Counterparts) -> None:

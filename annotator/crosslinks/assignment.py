@@ -17,16 +17,29 @@ def one_to_one(left: NDArray, right: NDArray, scores: NDArray) -> NDArray:
 
 
 def match_probabilities(left: NDArray, right: NDArray, log_odds: NDArray, steps: int = 30) -> NDArray:
-    """The chance of each pair once rivals compete, given its log odds against leaving both ends unmatched.
+    """The chance of each pair once rivals compete, given its log odds against leaving both ends unmatched."""
+    free_left, free_right = unclaimed(left, right, log_odds, steps)
+    odds = _odds(log_odds) * free_left * free_right
+    return odds / (1 + odds)
 
-    Belief propagation over matchings (Williams and Lau 2014): Sinkhorn's scaling with a "no match" option, except
-    that a pair never competes with itself, which makes it exact where the candidates form no cycle.
+
+def unclaimed(left: NDArray, right: NDArray, log_odds: NDArray, steps: int) -> tuple[NDArray, NDArray]:
+    """For each pair, the chances that no other pair takes its left end, and its right end.
+
+    Belief propagation over matchings: Sinkhorn's scaling with a "no match" option, except that a pair never competes
+    with itself, which makes it exact where the candidates form no cycle.
     """
-    odds = np.exp(np.clip(log_odds, -30, 25), dtype=np.float64)
+    odds = _odds(log_odds)
+
+    def free(ends: NDArray, claims: NDArray) -> NDArray:
+        return 1 / (1 + (np.bincount(ends, claims)[ends] - claims))
+
     free_right = np.ones_like(odds)
     for _ in range(steps):
-        claims = odds * free_right
-        offers = odds / (1 + np.bincount(left, claims)[left] - claims)
-        free_right = 1 / (1 + np.bincount(right, offers)[right] - offers)
-    claims = odds * free_right
-    return claims / (1 + np.bincount(left, claims)[left])
+        free_right = free(right, odds * free(left, odds * free_right))
+    return free(left, odds * free_right), free_right
+
+
+def _odds(log_odds: NDArray) -> NDArray:
+    # Beyond this, taking one claim from a sum of them would leave only rounding error.
+    return np.exp(np.clip(log_odds, -30, 30), dtype=np.float64)

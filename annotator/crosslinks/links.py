@@ -1,17 +1,21 @@
 """What a search for links returns, and its table, links.tsv."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from lexica_store.predicted import ACCEPTED
+
 COLUMNS = ("left", "right", "confidence", "round", "method", "evidence")
 # A spreadsheet runs a cell that starts like a formula, and strips a leading quote before it looks.
 FORMULA_STARTS = tuple('=+-@"＝＋－＠')
+BREAKS = re.compile(r"[\x00-\x1f\x85\u2028\u2029]")
 
 
 @dataclass(frozen=True, slots=True)
 class Link:
-    """Two titles, or two IRIs, found to name one thing. `evidence` holds sentences; rounds count from 1."""
+    """Two titles, or two IRIs, found to name one thing. `evidence` holds sentences; round 0 is the user's word."""
 
     left: str
     right: str
@@ -40,12 +44,15 @@ class Alignment:
     def __len__(self) -> int:
         return len(self.links)
 
+    def method_of(self, link: Link) -> str:
+        return self.method if link.round else ACCEPTED
+
     def rows(self) -> Iterator[str]:
         """The lines of links.tsv, header first."""
         yield row(COLUMNS)
         for link in self.links:
-            confidence = f"{link.confidence:.4f}"
-            yield row((link.left, link.right, confidence, str(link.round), self.method, " ".join(link.evidence)))
+            confidence, evidence = f"{link.confidence:.4f}", " ".join(link.evidence)
+            yield row((link.left, link.right, confidence, str(link.round), self.method_of(link), evidence))
 
     def write_tsv(self, path: str | Path) -> None:
         with Path(path).open("w", encoding="utf-8", newline="") as file:
@@ -63,5 +70,5 @@ class Alignment:
 
 def row(cells: Iterable[str]) -> str:
     """One line of a table. A wiki ignores a title's leading underscore, so that guard leaves it the same title."""
-    texts = (" ".join(cell.split()) for cell in cells)
+    texts = (BREAKS.sub(" ", cell) for cell in cells)
     return "\t".join(f"_{text}" if text.startswith(FORMULA_STARTS) else text for text in texts) + "\n"
