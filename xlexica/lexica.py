@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypedDict, Unpack
+from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack
 
 import pyoxigraph
 
@@ -15,13 +15,12 @@ from annotator.documents import DocumentAnnotator
 from annotator.request import FIELDS, MAX_BYTES, Failure, Format, Method, Reply, Request, parse
 from lexica_store import sparql
 from lexica_store.build import Build
-from lexica_store.errors import LexicaError
-from lexica_store.federation import refuse_service
 from lexica_store.manifest import Manifest
 from lexica_store.pool import Pool
 from lexica_store.vocabulary import PREFIXES
 
 if TYPE_CHECKING:
+    from annotator.crosslinks.links import Alignment
     from lexica_store.lookup import EntityNames, Form, Lookup
 
 Value = str | int | float | bool | None
@@ -98,7 +97,7 @@ class RemoteLexica(Annotating):
 
 
 class Lexica(Annotating):
-    """A build, as it was when opened. To see a later build or newly published links, open the folder again."""
+    """A build, as it was when opened. To see a later build, open the folder again."""
 
     def __init__(self, build: Build, max_bytes: int = MAX_BYTES, allow_hosts: tuple[str, ...] = ()) -> None:
         super().__init__(Recipe(build.folder, max_bytes, allow_hosts))
@@ -131,16 +130,46 @@ class Lexica(Annotating):
 
         Numbers and booleans become Python's, other terms strings, and an unbound variable None.
         """
-        try:
-            refuse_service(query, prefixes=PREFIXES)
-            result = self._store.query(query, prefixes=PREFIXES)
-        except SyntaxError as error:
-            raise LexicaError(f"the query is not valid SPARQL: {error}") from None
+        result = sparql.query(self._store, query)
         if isinstance(result, pyoxigraph.QueryBoolean):
             return bool(result)
         is_table = isinstance(result, pyoxigraph.QuerySolutions)
         names = [variable.value for variable in result.variables] if is_table else ["subject", "predicate", "object"]
         return [dict(zip(names, map(_value, row), strict=True)) for row in result]
+
+    def crosslink(
+        self,
+        left: str,
+        right: str,
+        *,
+        method: Literal["learned", "wang"] = "learned",
+        rounds: int | None = None,
+        min_confidence: float | None = None,
+        decisions: str | PathLike[str] | None = None,
+        publish: bool = False,
+        workers: int | None = None,
+    ) -> "Alignment":
+        """The missing language links between two wikis, best first. After `publish`, annotations follow them."""
+        from xlexica.crosslinking import crosslink
+
+        root = self._build.root
+        with Pool(workers) as pool:
+            links = crosslink(
+                root,
+                left,
+                right,
+                method=method,
+                rounds=rounds,
+                min_confidence=min_confidence,
+                decisions=decisions,
+                publish=publish,
+                pool=pool,
+            )
+        if publish:
+            vars(self).update(vars(Lexica(Build.open(root), *self._recipe[1:])))
+            for cached in ("_lookup", "_store"):
+                vars(self).pop(cached, None)
+        return links
 
     @cached_property
     def _lookup(self) -> "Lookup":

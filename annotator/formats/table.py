@@ -19,14 +19,14 @@ def write(reply: Reply, text: str) -> bytes:
         for candidate in found.candidates or ():
             parts = " ".join(f"{name}={value:.3g}" for name, value in candidate.parts.items())
             rows.append(("", "", "", f"· {candidate.title}", candidate.lang, f"{candidate.score:.2f}", parts))
-    tables = [_aligned(rows) if reply.annotations else f"No annotations (language: {reply.lang})."]
+    tables = [aligned(rows) if reply.annotations else f"No annotations (language: {reply.lang})."]
     if reply.entities:
         weights = [(e.title, f"{e.weight:.2f}", e.relevance, str(e.mentions), e.iri) for e in reply.entities]
-        tables.append(_aligned([("entity", "weight", "relevance", "mentions", "iri"), *weights]))
+        tables.append(aligned([("entity", "weight", "relevance", "mentions", "iri"), *weights]))
     return "\n\n".join(tables).encode()
 
 
-def _aligned(rows: Sequence[Sequence[str]]) -> str:
+def aligned(rows: Sequence[Sequence[str]]) -> str:
     *padded, last = zip(*rows, strict=True)
     columns = [*map(_padded, padded), [CONTROLS.sub(" ", cell) for cell in last]]
     return "\n".join(map("  ".join, zip(*columns, strict=True)))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from selectolax.lexbor import LexborDocumentOptions, LexborHTMLParser, LexborNode
 
 from annotator.formats.html import LINK_STYLE
-from annotator.pages.nesting import check_depth
+from annotator.pages.limits import check_limits
 from annotator.request import Annotation
 
 UNREAD = {
@@ -54,7 +54,7 @@ class Region:
 
 class Page:
     def __init__(self, source: str) -> None:
-        check_depth(source)
+        check_limits(source)
         self.tree = LexborHTMLParser(source.removeprefix("\ufeff"), options=LexborDocumentOptions.WO_EVENTS)
         self.pieces: list[Piece] = []
         self.blocks = [Block(0)]

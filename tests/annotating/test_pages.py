@@ -137,6 +137,22 @@ def test_deep_nesting_is_refused(unit):
         Page(unit * 100_000)
 
 
+@pytest.mark.parametrize(
+    "source",
+    [
+        "<p " + " ".join(f"a{n}" for n in range(600)) + ">",
+        "<script " + " ".join(f"a{n}='x y'" for n in range(600)) + ">",
+        "".join(f"<body a{n}></body>" for n in range(600)),
+        "<p>" + "".join(f"<b id={n}>" for n in range(250)) + "</p>" + "<p>x</p>" * 5000,
+        f'<p><b title="{"x" * 100_000}"></p>' + "<p>x</p>" * 5000,
+    ],
+    ids=range(5),
+)
+def test_a_page_that_would_swell_in_the_parser_is_refused(source):
+    with pytest.raises(TooLarge, match="limit"):
+        Page(source)
+
+
 @pytest.mark.parametrize("unit", ["<p>x", "<li>x<br>", "<tr><td><font>x", "<div><span>x</div>", "<svg><path/></svg>x"])
 def test_end_tags_left_out_are_not_nesting(unit):
     assert Page("<table>" * unit.startswith("<tr") + unit * 2000).text.count("x") == 2000
