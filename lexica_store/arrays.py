@@ -1,14 +1,17 @@
 """Columns kept as .npy files and read through memory maps, so that opening is free and processes share the pages."""
 
 import dataclasses
+import math
 import typing
 from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
+from tokenize import TokenError
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
+import pyarrow as pa
 from numpy.typing import NDArray
 
 from lexica_store.errors import LexicaError
@@ -18,9 +21,14 @@ Columns = TypeVar("Columns")
 
 
 def load(path: Path) -> Array:
+    """A read-only map of the file. Unlike numpy's own, Arrow's keeps no file open, and a build has hundreds."""
     try:
-        return np.asarray(np.load(path, mmap_mode="r", allow_pickle=False))
-    except (OSError, ValueError, EOFError) as error:
+        with pa.memory_map(str(path)) as file:
+            np.lib.format.read_magic(file)
+            shape, fortran, dtype = np.lib.format.read_array_header_1_0(file)
+            content = memoryview(file.read_buffer()).toreadonly()
+        return np.frombuffer(content, dtype, math.prod(shape)).reshape(shape, order="F" if fortran else "C")
+    except (FileNotFoundError, ValueError, TokenError) as error:
         raise LexicaError(f"{path} is damaged or missing ({error}); build again from the dumps") from error
 
 

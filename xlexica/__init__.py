@@ -7,6 +7,8 @@ from lexica_store.errors import LexicaError as LexicaError
 from lexica_store.errors import TooLarge as TooLarge
 
 if TYPE_CHECKING:
+    from annotator.crosslinks.links import Alignment as Alignment
+    from annotator.crosslinks.links import Link as Link
     from annotator.request import Annotation as Annotation
     from annotator.request import Candidate as Candidate
     from annotator.request import Edge as Edge
@@ -15,6 +17,8 @@ if TYPE_CHECKING:
     from annotator.request import Reply as Reply
     from annotator.request import Request as Request
     from xlexica.building import build as build
+    from xlexica.crosslinking import align as align
+    from xlexica.crosslinking import crosslink as crosslink
     from xlexica.lexica import Lexica as Lexica
     from xlexica.lexica import RemoteLexica as RemoteLexica
     from xlexica.lexica import connect as connect
@@ -23,6 +27,8 @@ if TYPE_CHECKING:
 _EXPORTS = {
     "annotator.request": ("Annotation", "Candidate", "Edge", "Entity", "Failure", "Reply", "Request"),
     "xlexica.building": ("build",),
+    "annotator.crosslinks.links": ("Alignment", "Link"),
+    "xlexica.crosslinking": ("align", "crosslink"),
     "xlexica.lexica": ("Lexica", "RemoteLexica", "connect", "open"),
 }
 

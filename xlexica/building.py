@@ -72,8 +72,9 @@ def build(
                 raise LexicaError(
                     f"the build does not fit into --memory {memory}; give it more, and it goes on"
                 ) from error
+            for line in _carry_over(root, made):
+                say(line)
             draft.finish()
-            _carry_over(root, made)
             return Manifest.read(generations.switch(root, draft.folder))
 
 
@@ -97,20 +98,22 @@ def _download(languages: Sequence[str], mirror: str | None, root: Path, rdf: boo
 
 
 def _train(made: Build, pool: Pool) -> None:
+    from annotator.training import train
+
     shutil.rmtree(made.models, ignore_errors=True)
     made.models.mkdir()
-    try:
-        from annotator.training import train
-    except ModuleNotFoundError:
-        return
     if not os.environ.get("XL_NO_TRAIN"):
         train(made, pool)
 
 
-def _carry_over(root: Path, made: Build) -> None:
+def _carry_over(root: Path, made: Build) -> list[str]:
+    """Keep the published links of the generation in service, and say what became of them."""
+    from xlexica.crosslinking import carry_over
+
+    if not (root / "CURRENT").exists():
+        return []
     try:
         previous = Build.open(root)
-        from xlexica.crosslinking import carry_over
-    except (LexicaError, ModuleNotFoundError):
-        return
-    carry_over(previous, Build(made.folder))
+    except LexicaError as error:
+        return [f"Published links of the previous build, if any, are not carried over: {error}."]
+    return carry_over(previous, Build(made.folder))
