@@ -66,12 +66,13 @@ class RemoteAnnotator(DocumentAnnotator):
         raise LexicaError(f"language {code!r} is not at {self.endpoint.url}, which has: {', '.join(known)}")
 
     def samples(self) -> Mapping[str, str]:
-        query = "SELECT ?text {{ ?entity dbo:abstract ?text FILTER(LANG(?text) = {}) }} LIMIT {}"
-        rows = (
-            self.endpoint.select(query.format(Literal(iris.language_tag(lang)), SAMPLE_ABSTRACTS))
-            for lang in self.wikis
-        )
-        return {lang: " ".join(row["text"] for row in found) for lang, found in zip(self.wikis, rows, strict=True)}
+        samples = {}
+        for lang in self.languages:
+            # A store may give its shortest texts first, and those are dates and stubs.
+            wanted = f"LANG(?text) = {Literal(iris.language_tag(lang))} && STRLEN(?text) > 40"
+            query = f"SELECT ?text {{ ?entity dbo:abstract ?text FILTER({wanted}) }} LIMIT {SAMPLE_ABSTRACTS}"
+            samples[lang] = " ".join(row["text"] for row in self.endpoint.select(query))
+        return samples
 
 
 class RemoteLookup:
