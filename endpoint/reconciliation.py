@@ -72,7 +72,9 @@ class Matcher:
         wanted, keys = text.key(name[:LONGEST_MISSPELLING]), self.lexicon.keys.text
         starts = (keys.starting_with(wanted[:length]) for length in range(1, len(wanted) + 1))
         rows = next((rows for rows in starts if len(rows) <= MOST_COMPARED), range(0))
-        best = process.extractOne(wanted, [keys[row] for row in rows], scorer=fuzz.ratio, score_cutoff=LEAST_SIMILARITY)
+        best = process.extractOne(
+            wanted, keys.between(rows.start, rows.stop), scorer=fuzz.ratio, score_cutoff=LEAST_SIMILARITY
+        )
         return (best[0], min(best[1] / 100, 0.99)) if best else ("", 0.0)
 
     def is_in(self, article: int, categories: Sequence[str]) -> bool:

@@ -15,7 +15,9 @@ from endpoint.routes import exchange, rdf
 from endpoint.routes.exchange import HTML, generation
 from endpoint.routes.rdf import about
 from endpoint.sparql.formats import GRAPHS, TABLES
+from endpoint.sparql.pool import Query
 from endpoint.sparql.protocol import DIRECT
+from lexica_store import predicted
 from lexica_store.manifest import Manifest
 from lexica_store.vocabulary import PREFIXES, XL
 
@@ -90,9 +92,24 @@ def service_description(root: str) -> Iterator[ox.Triple]:
             "sd:defaultDataset": f"{root}{VOID}#lexica",
         },
     )
-    yield from about(f"{root}{VOID}#lexica", {"rdf:type": "sd:Dataset", "sd:defaultGraph": f"{here}#default"})
-    triples = generation().build.manifest.counts.get("triples")
-    yield from about(f"{here}#default", {"rdf:type": "sd:Graph", "void:triples": triples})
+    default, named = triple_counts()
+    graphs = {"sd:defaultGraph": f"{here}#default", "sd:namedGraph": f"{here}#predicted" if named else None}
+    yield from about(f"{root}{VOID}#lexica", {"rdf:type": "sd:Dataset"} | graphs)
+    yield from about(f"{here}#default", {"rdf:type": "sd:Graph", "void:triples": default})
+    if named:
+        name = predicted.graph_iri(generation().base_iri)
+        yield from about(f"{here}#predicted", {"rdf:type": "sd:NamedGraph", "sd:name": name, "sd:graph": name})
+        yield from about(name, {"rdf:type": "sd:Graph", "void:triples": named})
+
+
+def triple_counts() -> tuple[int | None, int]:
+    """Of the default graph, and of the small named one with the predicted links. The manifest has their sum."""
+    manifest = generation().build.manifest
+    if not any(dump.name == predicted.DUMP for dump in manifest.dumps):
+        return manifest.counts.get("triples"), 0
+    answer = generation().query(Query("SELECT (COUNT(*) AS ?n) { GRAPH ?g { ?s ?p ?o } }", table_format="CSV"))
+    named = int(answer.body.split()[1])
+    return manifest.counts["triples"] - named, named
 
 
 def void_description(root: str) -> Iterator[ox.Triple]:
@@ -111,7 +128,7 @@ def void_description(root: str) -> Iterator[ox.Triple]:
             "void:sparqlEndpoint": f"{root}sparql" if manifest.rdf else None,
             "void:uriLookupEndpoint": f"{root}resource?iri=",
             "void:vocabulary": [XL, PREFIXES["ontolex"]],
-            "void:triples": manifest.counts.get("triples"),
+            "void:triples": triple_counts()[0],
             "void:entities": manifest.counts.get("entities"),
             "void:dataDump": [f"{root}dumps/{dump.name}" for dump in manifest.dumps],
             "void:subset": [f"{here}#{lang}" for lang in manifest.wikis],

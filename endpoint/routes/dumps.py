@@ -46,7 +46,7 @@ def download(name: str) -> Response:
     """One dump file. Range requests resume a download."""
     build = generation().build
     dump = next((dump for dump in build.manifest.dumps if dump.name == name), None)
-    path = (build.dumps / name).resolve()
+    path = (build.dumps / name).resolve() if dump else build.dumps
     # A build made by someone else may hold a symbolic link to any file of this machine.
     if not dump or path.parent != build.folder.resolve() / build.dumps.name or not path.is_file():
         raise Refusal(404, f"there is no dump {name!r}; /dumps/ lists them")

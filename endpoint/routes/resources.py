@@ -20,6 +20,7 @@ REPLIES = rdf.REPLIES | {JSON: dict} | texts(HTML)
 # A thing's own triples, its senses if it is a form, and its senses with their forms if it is an entity.
 DESCRIPTION = """CONSTRUCT {{ ?s ?p ?o }} WHERE {{
   {{ {0} ?p ?o BIND({0} AS ?s) }}
+  UNION {{ GRAPH ?graph {{ {0} ?p ?o }} BIND({0} AS ?s) }}
   UNION {{ {0} ontolex:sense ?s . ?s ?p ?o }}
   UNION {{ ?s ontolex:reference {0} ; ?p ?o }}
   UNION {{ ?o ontolex:reference {0} . ?s ontolex:sense ?o BIND(ontolex:sense AS ?p) }}
