@@ -101,7 +101,7 @@ def _scan_chunk(task: Task, folder: Path) -> None:
         doc += 1
         identity = doc, page.id, namespace, title, page.timestamp
         if redirect := _redirect(scanner, page):
-            target = redirect.title if redirect.kind is Kind.ARTICLE else None
+            target = redirect.title if redirect.kind == Kind.ARTICLE else None
             pages.append((*identity, True, target, redirect.section, False, "", [], [], []))
             continue
         article = scanner.scan(page.text)

@@ -22,6 +22,7 @@ _LINK = r"\[\[(?<!\[\[\[)([^\[\]|\n]++)(?:\|((?:[^\[\]]++|\[[^\[\]]*+\]|\[(?!\[)
 _CAPTIONED = re.compile(rf"\[\[(?=([^\[\]|:\n]{{1,40}}+:[^\[\]|]*+)\|){NESTED_LINK[4:]}")
 _PARAMETER = re.compile(rf"\|((?:[^|\[]++|{NESTED_LINK}|\[)*+)")
 _IMAGE_OPTIONS = "mini|miniatur|miniatura|miniaturadeimagen|links|rechts|zentriert|hochkant|izquierda|derecha|centro"
+_MARKUP = re.compile(r"[\[|!<{\x06]")
 _SIZE = re.compile(r"[\dx ]+px|#[0-9a-fA-F]{3,6}")
 
 
@@ -97,6 +98,8 @@ class Scanner:
         return value != DROPPED and not _SIZE.fullmatch(value)
 
     def _aside(self, text: str, article: Article, place: Place = Place.BODY, name: str | None = None) -> str:
+        if not _MARKUP.search(text):
+            return text
         inner: list[str] = []
         text = self._without_asides("\n" + text, inner, article)
         return self._linked("\n\n".join((text, *inner)), article, place, name)
@@ -105,11 +108,11 @@ class Scanner:
         """Move captions and tables out of the running text."""
 
         def caption(link: re.Match[str]) -> str:
-            if self._target(link[1]).kind is not Kind.FILE:
+            if (target := self.titles.target(link[1])).kind != Kind.FILE:
                 return link[0]
             parameters = (parameter.strip() for parameter in reversed(_PARAMETER.findall(link[0][:-2])))
             asides.append(next((text for text in parameters if not self._option.fullmatch(text)), ""))
-            article.files.append(self._target(link[1]).title)
+            article.files.append(target.title)
             return DROPPED
 
         def cells(table: re.Match[str]) -> str:
@@ -135,9 +138,10 @@ class Scanner:
         known, targets, entries = self._targets, article.targets, article.entries
         for at in range(1, len(parts), 4):
             written, label, trail = parts[at : at + 3]
-            target = known.get(written) or self._target(written)
+            if not (target := known.get(written)):
+                target = known[written] = self.titles.target(written)
             shown = label or written.lstrip(" :")
-            if target.kind is Kind.ARTICLE and label != "":
+            if target.kind == Kind.ARTICLE and label != "":
                 line = (leading := parts[at - 1]).rfind("\n")
                 entries.append(line >= 0 and leading[line + 1 : line + 2] in ("*", "#"))
                 targets.append(target.title)
@@ -145,21 +149,16 @@ class Scanner:
                     parts[at - 1], shown = leading[: prefix.start()], prefix[0] + shown
                 parts[at : at + 3] = ANCHOR_START, shown.replace("\n", " "), trail + ANCHOR_END
                 continue
-            if target.kind is Kind.LANGUAGE:
+            if target.kind == Kind.LANGUAGE:
                 article.language_links.append(target)
-            elif target.kind is Kind.CATEGORY:
+            elif target.kind == Kind.CATEGORY:
                 article.categories.append(target.title)
-            elif target.kind is Kind.FILE:
+            elif target.kind == Kind.FILE:
                 article.files.append(target.title)
             parts[at], parts[at + 1] = "", shown if target.kind in (Kind.TEXT, Kind.ARTICLE) else ""
         article.places += [int(place)] * (len(targets) - before)
         article.fields += [name] * (len(targets) - before)
         return "".join(parts)
-
-    def _target(self, written: str) -> Target:
-        if written not in self._targets:
-            self._targets[written] = self.titles.target(written)
-        return self._targets[written]
 
 
 def _run_of(letters: str) -> str:

@@ -7,7 +7,8 @@ import re
 from lexica_builder.wikitext.marks import ANCHOR_END, ANCHOR_START, DROPPED
 
 # Tables are known by their lines alone, because templates often open or close them.
-TABLE = re.compile(r"(?:\n[ \t:\x05]*+(?:\{\||[|!])[^\n]*+)++")
+_TABLE_LINE = r"\n[ \t:\x05]*+(?:\{\||[|!])[^\n]*+"
+TABLE = re.compile(f"{_TABLE_LINE}(?:{_TABLE_LINE})*+")
 HTML_TABLE = re.compile(r"<(?i:table)\b(?:[^<]++|<(?!/?(?i:table)\b))*+</(?i:table)\s*>")
 _TABLE_FRAME = re.compile(r"\n[ \t:\x05]*+(?:(?:\{\||\|-)[^\n]*+|\|\})")
 _ATTRIBUTE = r"""[ \t\x05]*+(?:style|class|v?align|colspan|rowspan|bgcolor|width|scope) ?= ?(?:"[^"\n|]*+"?|[\w#%]++)"""

@@ -31,7 +31,7 @@ Arguments = dict[str, str]
 
 
 def _link(title: str | None, label: str | None) -> str:
-    return f"[[{title}|{label or title}]]" if title else DROPPED
+    return f"[[{title}|{label or title}]]" if title and "[[" not in f"{title}{label}" else DROPPED
 
 
 def _first(arguments: Arguments) -> str:
@@ -44,9 +44,9 @@ def _measure(arguments: Arguments) -> str:
 
 
 INLINE: dict[str, Callable[[Arguments], str]] = {
-    **dict.fromkeys(("nowrap", "nobr", "small", "smaller", "big", "nihongo", "abbr", "lang-", "unité"), _first),
+    **dict.fromkeys(("nowrap", "nobr", "small", "smaller", "big", "nihongo", "abbr", "lang-"), _first),
     **dict.fromkeys(("lang", "langx", "langue"), lambda given: given.get("2", "")),
-    **dict.fromkeys(("convert", "cvt"), _measure),
+    **dict.fromkeys(("convert", "cvt", "unité"), _measure),
     # Links to articles that so far exist only in another language.
     **dict.fromkeys(
         ("ill", "interlanguage link", "interlanguage link multi", "illm", "仮リンク"),
@@ -109,7 +109,9 @@ def _shown(body: str, found: Found, depth: int, in_lead: bool) -> str:
     if name in SIGNS:
         return SIGNS[name]
     if depth < DEEPEST and (show := INLINE.get(name[:5] if name[4:5] == "-" else name)):
-        return show(_arguments(body)) or DROPPED
+        shown = show(arguments := _arguments(body))
+        found.asides += [value for value in arguments.values() if "[[" in value and value not in shown]
+        return shown or DROPPED
     if len(name) < 60 and DISAMBIGUATION.fullmatch(name):
         found.disambiguation = True
     if not pipe:

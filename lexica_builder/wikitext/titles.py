@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from enum import Enum
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -12,13 +11,16 @@ from lexica_builder.wikitext.styling import decode_entities
 _BLANKS = re.compile("[ _\xa0\u1680\u180e\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]+")
 _DIRECTIONS = re.compile("[\u200e\u200f\u202a-\u202e]")
 _ILLEGAL = re.compile(r"[<>\[\]{}|\x00-\x1f\x7f\ufffd]|%[0-9A-Fa-f]{2}|&\w+;|~~~|(?:^|/)\.\.?(?:/|$)")
-# Most targets need none of the steps below but the capital.
-_PLAIN = re.compile(r"[^\W_](?:[\w,.()'’!–-]++| (?! |$))*+")
+# Most targets, with or without a language prefix, need none of the steps below but the capital.
+_ODD = r"\x00-\x20\x7f-\xa0#%&/:<>\[\]_{|}~\u1680\u180e\u2000-\u200a\u200e\u200f\u2028-\u202f\u205f\u3000\ufffd"
+_PLAIN = re.compile(rf"(?:([a-z-]++):)?+((?!\.)[^{_ODD}]++(?: [^{_ODD}]++)*+)")
 MEDIA_FILE = re.compile(r"\.(?:jpe?g|png|svg|gif|tiff?|og[gav]|webm|webp|pdf|djvu|wav|mp3|midi?|xcf)\s*$", re.I)
 DOTTED_I = {"az", "tr", "kaa", "kk"}
 
 
-class Kind(Enum):
+class Kind:
+    """Plain numbers: looking up an Enum's member is slow, and this is done for every link."""
+
     ARTICLE = 0
     CATEGORY = 1
     LANGUAGE = 2
@@ -27,7 +29,7 @@ class Kind(Enum):
 
 
 class Target(NamedTuple):
-    kind: Kind
+    kind: int
     title: str = ""
     lang: str = ""
     section: bool = False
@@ -48,7 +50,7 @@ def capitalised(title: str, lang: str) -> str:
 
 def foreign(lang: str, written: str) -> Target:
     """A language link. Nothing is known of the other wiki's namespaces."""
-    if _is_plain(written):
+    if (plain := _plain(written)) and not plain[1]:
         return Target(Kind.LANGUAGE, capitalised(written, lang), lang)
     title, _, section = tidy(written).partition("#")
     title = title.strip(" :")
@@ -62,13 +64,15 @@ class Titles:
         self.own = {prefix for prefix, lang in edition.site.languages.items() if lang == edition.lang}
         if edition.wikipedia and edition.lang == "en":
             self.own.add("w")
+        taken = {*self.own, *edition.site.namespaces}
+        self.languages = {prefix: lang for prefix, lang in edition.site.languages.items() if prefix not in taken}
 
     def target(self, written: str) -> Target:
-        if _is_plain(written):
-            return Target(Kind.ARTICLE, self.cased(written))
-        prefix, _, rest = written.partition(":")
-        if self._is_language(prefix) and _is_plain(rest):
-            return foreign(self.site.languages[prefix], rest)
+        if plain := _plain(written):
+            if not plain[1]:
+                return Target(Kind.ARTICLE, capitalised(written, self.lang) if self.site.first_letter else written)
+            if lang := self.languages.get(plain[1]):
+                return Target(Kind.LANGUAGE, capitalised(plain[2], lang), lang)
         text = tidy(decode_entities(unquote(written))) if len(written) < 2000 else ""
         visible, text = text.startswith(":"), text.removeprefix(":").lstrip()
         while True:
@@ -78,8 +82,8 @@ class Titles:
                 break
             text, visible = rest, True
         namespace = self.site.namespaces.get(prefix, ARTICLE) if colon else ARTICLE
-        if colon and self._is_language(prefix):
-            return TEXT if visible else foreign(self.site.languages[prefix], rest)
+        if colon and prefix in self.languages:
+            return TEXT if visible else foreign(self.languages[prefix], rest)
         if colon and namespace == ARTICLE and (prefix in self.interwikis or prefix in ("http", "https")):
             return TEXT
         if colon and namespace == ARTICLE and MEDIA_FILE.search(rest):
@@ -100,17 +104,9 @@ class Titles:
     def cased(self, title: str) -> str:
         return capitalised(title, self.lang) if self.site.first_letter else title
 
-    def _is_language(self, prefix: str) -> bool:
-        return prefix in self.site.languages and prefix not in self.site.namespaces and prefix not in self.own
 
-
-def _is_plain(text: str) -> bool:
-    return (
-        len(text) < 64
-        and "_" not in text
-        and _PLAIN.fullmatch(text) is not None
-        and unicodedata.is_normalized("NFC", text)
-    )
+def _plain(text: str) -> re.Match[str] | None:
+    return _PLAIN.fullmatch(text) if len(text) < 64 and unicodedata.is_normalized("NFC", text) else None
 
 
 def _is_legal(title: str) -> bool:

@@ -46,6 +46,7 @@ def links(wikitext, lang="en"):
         ("{{quote|see {{nested|[[Oslo|the city]]}}}}", [("Oslo", "the city")]),
         ("{|\n! style='a' | [[A|b]] !! c\n|-\n| [[D]] || e\n|}", [("A", "b"), ("D", "D")]),
         ("{{ill|Port Zelma|de|Hafen Zelma|lt=the port}}", [("Port Zelma", "the port")]),
+        ("{{nihongo|[[Tokyo]]|[[Kanji|東京]]}}", [("Tokyo", "Tokyo"), ("Kanji", "東京")]),
         ("[[ß]] [[ა]]", [("ß", "ß"), ("ა", "ა")]),
     ],
 )
@@ -154,4 +155,4 @@ def test_links_agree_with_mwparserfromhell(lang):
         targets = (
             reader.titles.target(str(link.title)) for link in mwparserfromhell.parse(page.text).filter_wikilinks()
         )
-        assert sorted(reader.scan(page.text).targets) == sorted(t.title for t in targets if t.kind is Kind.ARTICLE)
+        assert sorted(reader.scan(page.text).targets) == sorted(t.title for t in targets if t.kind == Kind.ARTICLE)
