@@ -12,6 +12,9 @@ export function editor(parent, { prefixes, value, run }) {
     persistenceId: `xlexica${root}query`,
     screenReaderLabel: "SPARQL query",
     showQueryButton: false,
+    // It grows with the query, so that nothing has to be scrolled inside it.
+    editorHeight: "auto",
+    resizeable: false,
     createShareableLink: null,
     // Tab moves on, so that the keyboard is never trapped here.
     extraKeys: { Tab: false, "Shift-Tab": false, "Ctrl-Enter": runs, "Cmd-Enter": runs },
