@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 BLOCK_BYTES = 1 << 17
 # Less than this is done before worker processes would have started.
 SMALL_BYTES = 2_000_000
+LINE_BYTES = 300  # what a line costs besides its text
 PAUSE_SECONDS = 0.005
 
 
@@ -83,7 +84,8 @@ def annotate_lines(
         head, size = [], 0
         for lines in burst:
             head.append(lines)
-            if (size := size + len(lines.data or b"")) > SMALL_BYTES:
+            size += len(lines.data) + LINE_BYTES * lines.data.count(b"\n") if lines.data else 0
+            if size > SMALL_BYTES:
                 break
         spread = size > SMALL_BYTES or pool.scheduler
         yield from pool.map(work, chain(head, burst)) if spread else map(work, head)

@@ -159,9 +159,9 @@ def _candidates(edition: Edition, mention: Mention) -> list[Candidate]:
 def _graph(ground: Callable[[int], Grounding], linking: Linking, weightiest: set[int]) -> list[Edge]:
     rivals = (m.candidates[:GRAPH_CANDIDATES] for m in linking.mentions if m.article in weightiest)
     nodes = weightiest | {candidate.article for candidates in rivals for candidate in candidates}
-    edges = [
-        Edge(*sorted((ground(edge.left).iri, ground(edge.right).iri)), round(edge.relatedness, PLACES))
-        for edge in linking.edges
-        if edge.left in nodes and edge.right in nodes
-    ]
+    edges = []
+    for edge in linking.edges:
+        if edge.left in nodes and edge.right in nodes:
+            source, target = sorted((ground(edge.left).iri, ground(edge.right).iri))
+            edges.append(Edge(source, target, round(edge.relatedness, PLACES)))
     return sorted(edges, key=lambda edge: (-edge.relatedness, edge.source, edge.target))

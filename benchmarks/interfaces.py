@@ -25,6 +25,7 @@ from lexica_store.iris import language_tag
 from tests.servers import serve
 
 SIZES = {"120 B": 120, "5 kB": 5000, "1 MB": MB}
+SENTENCES = 20_000
 QUERY = 'SELECT * {{ ?form rdfs:label "{}"@{} ; ontolex:sense ?sense . ?sense ontolex:reference ?entity }}'
 
 
@@ -107,8 +108,8 @@ def on_the_command_line(build: Build, lang: str, megabytes: float, folder: Path)
     sentence, long = cut(source, 120), cut(source, MB)
     (folder / "long.txt").write_text(long, encoding="utf-8")
     (folder / "long.html").write_text(web_page(long), encoding="utf-8")
-    for name, size in {"short": 120, "articles": 5000}.items():
-        lines = (json.dumps({"id": n, "text": cut(source, size)}) + "\n" for n in range(int(megabytes * MB / size)))
+    for name, (size, count) in {"short": (120, SENTENCES), "articles": (5000, int(megabytes * MB / 5000))}.items():
+        lines = (json.dumps({"id": n, "text": cut(source, size)}) + "\n" for n in range(count))
         with (folder / f"{name}.jsonl").open("w") as file:
             file.writelines(lines)
     annotate = ("annotate", build.root, "--lang", lang)
@@ -118,7 +119,7 @@ def on_the_command_line(build: Build, lang: str, megabytes: float, folder: Path)
         "120 B, language detected": ("annotate", build.root, "--text", sentence),
         "1 MB of text as JSON": (*annotate, "--file", folder / "long.txt", "--format", "json"),
         "1 MB web page, links in place": (*annotate, "--file", folder / "long.html", "--format", "html"),
-        f"{megabytes:g} MB in lines of 120 B, all cores": (*annotate, "--jsonl", folder / "short.jsonl"),
+        f"{SENTENCES:,} lines of 120 B, all cores": (*annotate, "--jsonl", folder / "short.jsonl"),
         f"{megabytes:g} MB in lines of 5 kB, all cores": (*annotate, "--jsonl", folder / "articles.jsonl"),
         f"{megabytes:g} MB in lines of 5 kB, one core": (
             *annotate,

@@ -133,8 +133,9 @@ class Lexica(Annotating):
         result = sparql.query(self._store, query)
         if isinstance(result, pyoxigraph.QueryBoolean):
             return bool(result)
-        is_table = isinstance(result, pyoxigraph.QuerySolutions)
-        names = [variable.value for variable in result.variables] if is_table else ["subject", "predicate", "object"]
+        names = ["subject", "predicate", "object"]
+        if isinstance(result, pyoxigraph.QuerySolutions):
+            names = [variable.value for variable in result.variables]
         return [dict(zip(names, map(_value, row), strict=True)) for row in result]
 
     def crosslink(
@@ -166,7 +167,9 @@ class Lexica(Annotating):
                 pool=pool,
             )
         if publish:
-            vars(self).update(vars(Lexica(Build.open(root), *self._recipe[1:])))
+            self._build = Build.open(root)
+            self._recipe = self._recipe._replace(source=self._build.folder)
+            self._annotator = self._recipe.make()
             for cached in ("_lookup", "_store"):
                 vars(self).pop(cached, None)
         return links

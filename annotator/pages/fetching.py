@@ -1,7 +1,9 @@
 """Fetching a page that a stranger names: public http(s) addresses only, within limits of size and time."""
 
+import logging
 import socket
 import threading
+import time
 from collections.abc import Collection
 from contextlib import ExitStack, suppress
 from html import escape
@@ -23,17 +25,24 @@ MAX_REDIRECTS = 5
 PAGE_TYPES = ("text/html", "application/xhtml+xml", "text/plain")
 HEADERS = {"User-Agent": "xlexica (entity annotator)", "Accept": ", ".join(PAGE_TYPES), "Accept-Encoding": "gzip"}
 
+# The refusal is raised, so it need not be printed as well.
+logging.getLogger("requests_hardened").addHandler(logging.NullHandler())
+
 
 class Deadline(ExitStack):
     """Cuts its connections when time is up. A socket's own timeout starts anew with every byte that arrives."""
 
     def __init__(self, seconds: float) -> None:
         super().__init__()
-        self.passed = False
+        self._end = time.monotonic() + seconds
         self._sockets: list[socket.socket] = []
         timer = threading.Timer(seconds, self._cut)
         timer.start()
         self.callback(timer.cancel)
+
+    @property
+    def left(self) -> float:
+        return self._end - time.monotonic()
 
     def watch(self, adapter: HTTPAdapter) -> None:
         def watched(pool: Any) -> type:
@@ -41,7 +50,7 @@ class Deadline(ExitStack):
                 def connect(connection) -> None:
                     super().connect()
                     self._sockets.append(connection.sock)
-                    if self.passed:
+                    if self.left <= 0:
                         self._cut()
 
             return type(pool.__name__, (pool,), {"ConnectionCls": Connection})
@@ -50,7 +59,6 @@ class Deadline(ExitStack):
         manager.pool_classes_by_scheme = {name: watched(pool) for name, pool in manager.pool_classes_by_scheme.items()}
 
     def _cut(self) -> None:
-        self.passed = True
         for connection in self._sockets:
             with suppress(OSError):
                 connection.shutdown(socket.SHUT_RDWR)
@@ -62,7 +70,7 @@ def fetch(
     """The page's HTML, and its address after redirects. An allowed host is `name` or `name:port`."""
     with Deadline(seconds) as deadline:
         try:
-            page = _follow(url.strip(), max_bytes, {host.lower() for host in allow_hosts}, deadline, seconds)
+            page = _follow(url.strip(), max_bytes, {host.lower() for host in allow_hosts}, deadline)
         except InvalidIPAddress:
             raise LexicaError(
                 f"{url:.200} leads to an address that is not public; allow its host with --allow-host"
@@ -70,14 +78,14 @@ def fetch(
         except ValueError as error:
             raise LexicaError(f"cannot fetch {url!r:.200}: {error!s:.200}") from None
         except (OSError, urllib3.exceptions.HTTPError) as error:
-            if not deadline.passed:
+            if deadline.left > 0:
                 raise Unreachable(f"cannot fetch {url:.200}: {_cause(error)}") from None
-        if deadline.passed:
+        if deadline.left <= 0:
             raise Unreachable(f"{url:.200} took longer than the limit of {seconds:g} s")
         return page
 
 
-def _follow(url: str, max_bytes: int, allowed: set[str], deadline: Deadline, seconds: float) -> tuple[str, str]:
+def _follow(url: str, max_bytes: int, allowed: set[str], deadline: Deadline) -> tuple[str, str]:
     # No Session: it would read a redirect's body without limit, and take proxies and passwords from the environment.
     for _ in range(MAX_REDIRECTS + 1):
         if urlsplit(url).scheme not in ("http", "https"):
@@ -89,7 +97,7 @@ def _follow(url: str, max_bytes: int, allowed: set[str], deadline: Deadline, sec
         # The filter resolves the name once, checks that address and connects to it, so DNS cannot change its mind.
         adapter = HTTPAdapter() if names & allowed else IPFilterAdapter(is_https_proto=secure)
         deadline.watch(adapter)
-        with adapter.send(request, stream=True, timeout=seconds) as response:
+        with adapter.send(request, stream=True, timeout=max(deadline.left, 0.001)) as response:
             if not response.is_redirect:
                 return _read(response, url, max_bytes), url
             url = urljoin(url, requests.Session().get_redirect_target(response))
