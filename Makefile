@@ -17,9 +17,9 @@ lint: $(VENV)/.installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# See docs/benchmarks.md for what DATA must hold.
+# See docs/benchmarks.md for ARGS.
 bench: $(VENV)/.installed-dev
-	$(BIN)/python -m benchmarks $(DATA)
+	$(BIN)/python -m benchmarks $(ARGS)
 
 lock: $(BIN)/pip
 	$(INSTALL) uv

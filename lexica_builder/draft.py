@@ -59,13 +59,13 @@ class Draft:
         scans = {
             given.file.sha256: root / "scans" / f"{lang}-{_digest(given.file.sha256, source.edition)}"
             for lang, source in sources.items()
-            for given in (*source.dumps, *(table for _, table in source.tables))
+            for _, given in source.scanned
         }
-        lists = (
-            [entry for given in files for entry in word_lists.read(given.path, needs_title=files is aliases)]
-            for files in (aliases, block)
+        added = [entry for given in aliases for entry in word_lists.read(given.path, needs_title=True)]
+        blocked = [entry for given in block for entry in word_lists.read(given.path, needs_title=False)]
+        self.job = Job(
+            self.folder, sources, scans, options.partial, link_sets, added, blocked, pool.workers, pool.memory
         )
-        self.job = Job(self.folder, sources, scans, options.partial, link_sets, *lists, pool.workers, pool.memory)  # type: ignore[call-arg]
 
     def once(self, name: str, kind: type[Result], stage: Callable[[], Result]) -> Result:
         """Run a stage, unless its result is on record."""
@@ -134,18 +134,22 @@ class Draft:
             size = sum(disk.xml_bytes(given) for given in source.inputs)
             tasks = self._scan_tasks(source)
             self.pool.run(scan.run, tasks, f"{lang}: reading", size < SMALL_BYTES, total=scan.expected_chunks(size))
-            for given in source.dumps:
-                (self.job.scans[given.file.sha256] / "done").touch()
+            for folder in (self.job.scans[given.file.sha256] for _, given in source.scanned):
+                (folder / "done").write_text(_size_of_scan(folder), encoding="utf-8")
 
     def _scan_tasks(self, source: Source) -> Iterator[scan.Task]:
-        for table, given in (*source.tables, *((None, dump) for dump in source.dumps)):
+        for table, given in source.scanned:
             folder = self.job.scans[given.file.sha256]
+            if (folder / "done").exists():
+                if (folder / "done").read_text(encoding="utf-8") == _size_of_scan(folder):
+                    continue
+                shutil.rmtree(folder)  # damaged since
             folder.mkdir(parents=True, exist_ok=True)
             for leftover in folder.glob("unfinished-*"):
                 shutil.rmtree(leftover)
-            if table and not (folder / "table").exists():
+            if table:
                 yield scan.Task(given.path, source.edition, folder / "table", table)
-            elif not table and not (folder / "done").exists():
+            else:
                 yield from scan.chunk_tasks(given.path, source.edition, folder, self.pool.workers)
 
     def _per_wiki(self, name: str, stage: Callable[[Job, str], Counts]) -> dict[str, Counts]:
@@ -167,6 +171,10 @@ class Draft:
             found = (build.index[lang].article(titles[lang].target(entry.title).title) for lang in langs)
             if entry.title and langs and all(article is None for article in found):
                 raise LexicaError(f"{entry.where}: there is no article {entry.title!r} in {', '.join(langs)}")
+
+
+def _size_of_scan(folder: Path) -> str:
+    return str(sum(path.stat().st_size for path in folder.glob("*/*")))
 
 
 def _digest(*facts: Any) -> str:

@@ -130,7 +130,11 @@ def _name(database: Database) -> None:
         ),
         wish AS (FROM vote QUALIFY row_number() OVER (PARTITION BY head ORDER BY {strongest}, title) = 1),
         english AS (FROM wish QUALIFY row_number() OVER (PARTITION BY title ORDER BY {strongest}, head) = 1),
-        item AS (SELECT head, coalesce(min(item), 0) AS item FROM joined JOIN node USING (node) GROUP BY head)
+        -- An item that two entities share would make them one for a reasoner.
+        item AS (
+            SELECT head, if(count(*) OVER (PARTITION BY min(item)) = 1, coalesce(min(item), 0), 0) AS item
+            FROM joined JOIN node USING (node) GROUP BY head
+        )
         SELECT head, item.item,
             if(english.title IS NULL, prefix, '{iris.dbpedia_prefix("en")}')
                 || escape_iri(coalesce(english.title, node.title)) AS iri

@@ -131,13 +131,13 @@ def _sightings(
         while size + len(spots.key) + by_row[row + 1] - by_row[row] > len(keys):
             keys, forms = np.concatenate((keys, keys)), np.concatenate((forms, forms))
         for found in range(len(spots.key)):
-            start, end = np.int64(tokens.start[spots.first[found]]), np.int64(tokens.end[spots.last[found]])
+            start, end = tokens.start[spots.first[found]], tokens.end[spots.last[found]]
             keys[size] = spots.key[found]
             forms[size] = form_of(key_forms, form_spellings, keys[size], spelling(characters, text, start, end))
             size += 1
         found = 0
         for link in range(by_row[row], by_row[row + 1]):
-            start, end = np.int64(starts[link]), np.int64(ends[link])
+            start, end = starts[link], ends[link]
             if targets[link] < 0:
                 continue
             while found < len(spots.key) and (
@@ -148,10 +148,10 @@ def _sightings(
             spotted = found < len(spots.key) and tokens.start[spots.first[found]] == start
             spotted = spotted and tokens.end[spots.last[found]] == end
             if spotted:
-                key = np.int64(spots.key[found])
+                key = spots.key[found]
             else:  # such as an anchor that ends within a word
                 anchor = tokenize(characters, text[start:end])
-                key = key_of(table, anchor, 0, len(anchor.start) - 1) if len(anchor.start) else -1  # type: ignore[assignment]
+                key = key_of(table, anchor, 0, len(anchor.start) - 1) if len(anchor.start) else -1
             form = form_of(key_forms, form_spellings, key, spelling(characters, text, start, end)) if key >= 0 else -1
             if form < 0:
                 continue

@@ -92,7 +92,8 @@ def _scan_chunk(task: Task, folder: Path) -> None:
     # Page ids may be missing or repeated, so pages get numbers of their own, from a start that is the chunk's.
     digest = hashlib.sha256(f"{task.output.parent.name}/{task.output.name}".encode()).digest()
     doc = int.from_bytes(digest[:8]) >> 2
-    pages, texts, articles, skipped = [], [], [], 0
+    pages: list[tuple] = []
+    texts, articles, skipped = [], [], 0
     for page in xml_dump.pages(task.dump, task.output.with_suffix(".xml").read_bytes()):
         namespace, title = scanner.titles.page(page.title, page.namespace)
         if namespace not in (ARTICLE, CATEGORY) or not title:

@@ -113,8 +113,10 @@ class Index:
         """
         title = self._title_in(lang, article, output_lang)
         predicted = False
-        if title is None and (other := self.predicted.counterpart(lang, article, output_lang)) is not None:
-            title, predicted = self[output_lang].articles.title[other], True
+        if title is None:
+            counterparts = self.predicted.counterparts(lang, article).items()
+            title = next(filter(None, (self._title_in(*other, output_lang) for other in counterparts)), None)
+            predicted = title is not None
         shown = lang if title is None else output_lang
         title = title or self[lang].articles.title[article]
         iri = self.article_iri(shown, title, kb)

@@ -93,7 +93,11 @@ class Pool(ExitStack):
         """A DuckDB that spills into `scratch`. Its limit leaves room for idle workers and what it does not count."""
         import duckdb
 
-        settings = {"memory_limit": f"{self.memory * 2 // 5}B", "threads": self.workers, "temp_directory": str(scratch)}
+        settings: dict[str, Any] = {
+            "memory_limit": f"{self.memory * 2 // 5}B",
+            "threads": self.workers,
+            "temp_directory": str(scratch),
+        }
         connection = duckdb.connect(config={**settings, "autoinstall_known_extensions": False})
         connection.execute("SET enable_progress_bar = false")
         return connection

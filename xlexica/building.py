@@ -1,11 +1,11 @@
 """One command from dumps to a generation in service."""
 
-import errno
 import os
 import re
 import shutil
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from lexica_store import generations, iris
@@ -22,7 +22,7 @@ def build(
     dumps: Paths,
     out: PathLike,
     *,
-    download: Sequence[str] = (),
+    download: str | Sequence[str] = (),
     mirror: str | None = None,
     lang: str | None = None,
     partial: bool = False,
@@ -41,8 +41,6 @@ def build(
 
     The options are those of `xlexica build`. Raises LexicaError for bad input; what was in service then stays.
     """
-    import duckdb
-
     from lexica_builder.draft import Draft, Options
     from lexica_builder.inputs.sources import find_sources
 
@@ -51,31 +49,34 @@ def build(
         raise LexicaError(f"the base IRI {base_iri!r} must be an http(s) address that ends in a slash")
     options = Options(partial, rdf, page_links, base_iri, *(_existing(files) for files in (same_as, aliases, block)))
     root, paths = Path(out).absolute(), _existing(dumps)
-    with Pool(workers, memory, scheduler, show_progress=verbose) as pool:
+    with _named_failures(root, memory), Pool(workers, memory, scheduler, show_progress=verbose) as pool:
         if download:
             paths += _download(download, mirror, root, rdf, verbose)
         sources = find_sources(paths, lang, say)
         with generations.writing(root):
-            try:
-                draft = Draft(root, sources, options, pool)
-                made = draft.make_index()
-                draft.once("models", type(None), lambda: _train(made, pool))
-                if rdf:
-                    draft.make_rdf(made)
-            except (OSError, duckdb.IOException) as error:
-                if getattr(error, "errno", None) != errno.ENOSPC and "No space left" not in str(error):
-                    raise
-                raise LexicaError(
-                    f"the disk of {root} is full; free some space, and the same command goes on"
-                ) from error
-            except duckdb.OutOfMemoryException as error:
-                raise LexicaError(
-                    f"the build does not fit into --memory {memory}; give it more, and it goes on"
-                ) from error
+            draft = Draft(root, sources, options, pool)
+            made = draft.make_index()
+            draft.once("models", type(None), lambda: _train(made, pool))
+            if rdf:
+                draft.make_rdf(made)
             for line in _carry_over(root, made):
                 say(line)
             draft.finish()
             return Manifest.read(generations.switch(root, draft.folder))
+
+
+@contextmanager
+def _named_failures(root: Path, memory: str | int) -> Iterator[None]:
+    import duckdb
+
+    try:
+        yield
+    except duckdb.OutOfMemoryException as error:
+        raise LexicaError(f"the build does not fit into --memory {memory}; give it more, and it goes on") from error
+    except (OSError, duckdb.IOException) as error:
+        if "No space left" in str(error):
+            raise LexicaError(f"the disk of {root} is full; free some space, and the same command goes on") from error
+        raise LexicaError(str(error)) from error
 
 
 def _existing(paths: Paths) -> list[Path]:
@@ -85,7 +86,7 @@ def _existing(paths: Paths) -> list[Path]:
     return listed
 
 
-def _download(languages: Sequence[str], mirror: str | None, root: Path, rdf: bool, verbose: bool) -> list[Path]:
+def _download(languages: str | Sequence[str], mirror: str | None, root: Path, rdf: bool, verbose: bool) -> list[Path]:
     from lexica_builder import disk
     from lexica_builder.download import download
 
@@ -94,7 +95,11 @@ def _download(languages: Sequence[str], mirror: str | None, root: Path, rdf: boo
         if verbose:
             print(f"The build needs about {max(needed, 0) / 1e9:.1f} GB of disk in {root}.", file=sys.stderr)
 
-    return download(languages, mirror, progress=verbose, check=check)
+    with generations.writing(root):
+        pass  # an unusable folder should fail before the download, not after
+    return download(
+        languages.split(",") if isinstance(languages, str) else languages, mirror, progress=verbose, check=check
+    )
 
 
 def _train(made: Build, pool: Pool) -> None:

@@ -1,8 +1,10 @@
 """Sorts the files given to a build into wikis, by their content and their names."""
 
+import datetime
 import hashlib
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -13,9 +15,10 @@ from lexica_store import iris
 from lexica_store.errors import LexicaError
 from lexica_store.manifest import File, Wiki
 
-DUMP_NAME = re.compile(r"\.(xml|sql)(-p\w+)?(\.(bz2|gz|xz))?$|siteinfo", re.I)
-LANGUAGE_CODE = re.compile(r"[a-z]{2,8}(-[a-z0-9]{1,8})*|zh-classical")
-DATE = re.compile(r"(?<!\d)(20\d\d)-?(0[1-9]|1[0-2])-?(0[1-9]|[12]\d|3[01])(?!\d)")
+DUMP_NAME = re.compile(r"(?<!-rss)\.(xml|sql)(-p\w+)?(\.(bz2|gz|xz))?$|siteinfo", re.I)
+ODD_CODES = ("simple", "be-tarask", "zh-min-nan", "zh-classical")
+LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2})?|[a-z]{2,3}-[a-z]{3}|" + "|".join(ODD_CODES))
+DATE = re.compile(r"(?<!\d)20\d\d-?\d\d-?\d\d(?!\d)")
 SNIFFED_BYTES = 1 << 17
 
 
@@ -39,13 +42,19 @@ class Source:
     wiki: Wiki
     edition: Edition
     database: str | None
+    stated: str | None  # the language in the header, which --lang may overrule
     dumps: list[Input] = field(default_factory=list)
     tables: list[tuple[str, Input]] = field(default_factory=list)
     settings: list[Input] = field(default_factory=list)
 
     @property
+    def scanned(self) -> list[tuple[str | None, Input]]:
+        """The SQL dumps, each with its table, and the XML dumps."""
+        return [*self.tables, *((None, dump) for dump in self.dumps)]
+
+    @property
     def inputs(self) -> list[Input]:
-        return [*self.dumps, *(table for _, table in self.tables), *self.settings]
+        return [*(given for _, given in self.scanned), *self.settings]
 
 
 def find_sources(paths: Iterable[Path], lang: str | None, say: Callable[[str], None]) -> dict[str, Source]:
@@ -55,7 +64,12 @@ def find_sources(paths: Iterable[Path], lang: str | None, say: Callable[[str], N
     for path, named in _files(paths, say):
         start = next(blocks(path, size=SNIFFED_BYTES), b"")
         if re.match(rb"\s*(<[?!][^>]*>\s*|\]>\s*)*<mediawiki[\s>]", start):
-            _add_dump(sources, path, xml_dump.header(path, start), lang)
+            if not xml_dump.is_stub(start):
+                _add_dump(sources, path, xml_dump.header(path, start), lang)
+            elif named:
+                raise LexicaError(f"{path} is a stub dump, which has no text; give the pages-articles dump")
+            else:
+                say(f"Skipped {path.name}: a stub dump has no text.")
         elif re.match(rb'\s*(\{\s*"(batchcomplete|query|warnings)"|(<\?xml[^>]*>\s*)?<api[\s>])', start):
             companions.append((path, None))
         elif (table := sql_dump.table_name(start)) in sql_dump.TABLES:
@@ -86,7 +100,7 @@ def _files(paths: Iterable[Path], say: Callable[[str], None]) -> Iterator[tuple[
             continue
         for inner in sorted(path.rglob("*")):
             hidden = any(part.startswith(".") for part in inner.relative_to(path).parts)
-            if inner.is_file() and not hidden and DUMP_NAME.search(inner.name):
+            if not inner.is_dir() and not hidden and DUMP_NAME.search(inner.name):
                 found.setdefault(inner.resolve(), (inner, False))
             elif inner.is_file() and not hidden and inner.parent == path:
                 say(f"Skipped {inner.name}: it is not named like a dump.")
@@ -105,18 +119,27 @@ def _add_dump(sources: dict[str, Source], path: Path, header: xml_dump.Header, o
     if lang not in sources:
         edition = Edition(lang, header.wikipedia, known_site(lang, header.wikipedia).updated(header.site))
         wiki = Wiki(lang, header.name, page_url, header.wikipedia, None, header.category_namespace)
-        sources[lang] = Source(wiki, edition, header.database)
+        sources[lang] = Source(wiki, edition, header.database, header.lang)
     source = sources[lang]
     if source.wiki.page_url != page_url:
         raise LexicaError(f"{path} and {source.dumps[0].path} are two wikis in {lang!r}; a build has one a language")
+    if source.stated != header.lang:
+        raise LexicaError(f"{path} and {source.dumps[0].path} are in different languages; --lang is for one wiki")
     dump = Input.of(path)
     if all(dump.file.sha256 != other.file.sha256 for other in source.dumps):
         source.dumps.append(dump)
-    if date := DATE.search(path.name):
-        # Mixing two months would bring deleted pages back, and SQL rows would meet the wrong pages.
-        if source.wiki.wikipedia and source.wiki.dump_date not in (None, "-".join(date.groups())):
+    if date := _date(path.name):
+        # Mixing two months would bring deleted pages back.
+        if source.wiki.wikipedia and source.wiki.dump_date not in (None, date):
             raise LexicaError(f"{path} and {source.dumps[0].path} are dumps of different dates; give only one of them")
-        source.wiki.dump_date = max("-".join(date.groups()), source.wiki.dump_date or "")
+        source.wiki.dump_date = max(date, source.wiki.dump_date or "")
+
+
+def _date(name: str) -> str | None:
+    found = DATE.search(name)
+    with suppress(ValueError):
+        return datetime.date.fromisoformat(found[0].replace("-", "")).isoformat() if found else None
+    return None
 
 
 def _add_companion(

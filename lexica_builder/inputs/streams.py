@@ -3,7 +3,6 @@
 import codecs
 import io
 import lzma
-import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
@@ -18,6 +17,7 @@ BLOCK = 1 << 20
 # Full-history dumps reach a few hundred to one.
 MOST_EXPANSION = 2000
 FREE_BYTES = 64 << 20
+DAMAGE: Any = (OSError, EOFError, RuntimeError, ValueError, lzma.LZMAError, isal_zlib.error)
 
 
 def blocks(path: Path, threads: int = 1, size: int = BLOCK) -> Iterator[bytes]:
@@ -35,9 +35,9 @@ def blocks(path: Path, threads: int = 1, size: int = BLOCK) -> Iterator[bytes]:
                     raise TooLarge(f"{path} expands to more than {MOST_EXPANSION} times its size, which no dump does")
                 yield decoder.decode(block).encode() if wide else block
                 block = stream.read(size)
-        except PermissionError:
+        except (PermissionError, IsADirectoryError):
             raise
-        except (OSError, EOFError, RuntimeError, ValueError, lzma.LZMAError, zlib.error, isal_zlib.error) as error:
+        except DAMAGE as error:
             cause = str(error).partition("\n")[0]
             raise LexicaError(f"{path} is cut short or damaged ({cause}); download it again") from error
 

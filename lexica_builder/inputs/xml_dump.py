@@ -48,7 +48,7 @@ def header(path: Path, start: bytes) -> Header:
     root = _parse(path, start[: body.start()].lstrip() + DUMP_END)
     facts = {name: (root.findtext(f"{{*}}siteinfo/{{*}}{name}") or "").strip() for name in ("base", "dbname", "case")}
     name = root.findtext("{*}siteinfo/{*}sitename") or "Wikipedia"
-    host = re.match(r"(?:https?:)?//([a-z-]+)\.wikipedia\.org/", facts["base"])
+    host = re.match(r"(?:https?:)?//([a-z-]+)(?:\.m)?\.wikipedia\.org/", facts["base"])
     lang = host[1] if host else root.get("{http://www.w3.org/XML/1998/namespace}lang")
     if not facts["base"] and facts["dbname"].endswith("wiki") and name == "Wikipedia":
         lang = facts["dbname"].removesuffix("wiki")
@@ -60,12 +60,17 @@ def header(path: Path, start: bytes) -> Header:
     return Header(*identity, wikipedia, site, category)
 
 
+def is_stub(start: bytes) -> bool:
+    """Stub dumps give the size of each text, but not the text."""
+    return b"</text>" not in start and bool(re.search(rb'<text [^<>]*bytes="[1-9][^<>]*/>', start))
+
+
 def _page_url(main_page: str) -> str | None:
     """From the main page's URL, that of any page up to its title."""
-    found = re.match(r"(https?:)?(//[^/]+)(.*[?&]title=|.*?/(?:wiki|index\.php)/|.*/)?", main_page)
-    if not found or re.search(r'[\s<>"{}|\\^`]', found[0]):
+    found = re.match(r"(https?:)?//(?:[^/@]*@)?([^/]+)(.*[?&]title=|.*?/(?:wiki|index\.php)/|.*/)?", main_page)
+    if not found or re.search(r'[\s<>"{}|\\^`#]|%(?![0-9A-Fa-f]{2})', found[0]):
         return None
-    return f"{found[1] or 'https:'}{found[2]}{found[3] or '/'}"
+    return f"{found[1] or 'https:'}//{found[2]}{found[3] or '/'}"
 
 
 def chunk_size(done: int) -> int:
@@ -116,8 +121,9 @@ def _number(text: str | None) -> int | None:
 
 
 def _parse(path: Path, content: bytes) -> etree._Element:
+    parser = etree.XMLParser(encoding="utf-8", resolve_entities=False, huge_tree=True, remove_comments=True)
     try:
-        return etree.fromstring(content, etree.XMLParser(resolve_entities=False, huge_tree=True, remove_comments=True))
+        return etree.fromstring(content, parser)
     except etree.XMLSyntaxError as error:
         before = b"\n".join(content.split(b"\n", error.lineno or 0)[: error.lineno])
         title = before.rpartition(b"<title>")[2].partition(b"<")[0][:200].decode(errors="replace")

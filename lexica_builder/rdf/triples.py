@@ -5,17 +5,19 @@ from collections.abc import Iterator
 from itertools import pairwise
 from types import SimpleNamespace
 
+import pyarrow.parquet as pq
+
 from lexica_store import iris
 from lexica_store.arrays import Ragged
 from lexica_store.build import Build
-from lexica_store.vocabulary import Source, expand
+from lexica_store.vocabulary import XL, Source, expand
 
 TERMS = """rdf:type rdfs:label owl:sameAs dct:subject skos:broader ontolex:sense ontolex:reference dbo:abstract
     dbo:wikiPageRedirects dbo:wikiPageWikiLink xsd:integer xsd:decimal xsd:date xsd:boolean xl:key xl:linkDocCount
     xl:textDocCount xl:keyLinkDocCount xl:keyTextDocCount xl:mentionProbability xl:linkCount xl:priorProbability
     xl:source xl:inLinkCount"""
 T = SimpleNamespace(**{name.partition(":")[2]: f"<{expand(name)}>" for name in TERMS.split()})
-SOURCES = [[f"<{expand(f'xl:{s.name}')}>" for s in Source(flags)] for flags in range(2 * max(Source))]
+SOURCES = [[f"<{XL}{s.name}>" for s in Source(flags)] for flags in range(2 * max(Source))]
 _UNQUOTABLE = re.compile(r'["\\\x00-\x1f\x7f\x85\u2028\u2029]')
 
 Lines = Iterator[str]
@@ -35,8 +37,8 @@ def forms(build: Build, lang: str, start: int, stop: int) -> Lines:
     lexicon, tag, base = build.index[lang], build.manifest.wikis[lang].tag, build.manifest.base_iri
     table, keys = lexicon.forms, lexicon.forms.key[start:stop]
     key_texts = lexicon.keys.text.between(keys[0], keys[-1] + 1)
-    columns = (keys - keys[0], table.link_docs[start:stop], table.text_docs[start:stop])
-    columns += (lexicon.keys.link_docs[keys], lexicon.keys.text_docs[keys])
+    columns = [keys - keys[0], table.link_docs[start:stop], table.text_docs[start:stop]]
+    columns += [lexicon.keys.link_docs[keys], lexicon.keys.text_docs[keys]]
     rows = zip(table.label.between(start, stop), *(column.tolist() for column in columns), strict=True)
     for label, key, link_docs, text_docs, key_link_docs, key_text_docs in rows:
         form = f"<{iris.form(lang, label, base)}>"
@@ -100,8 +102,6 @@ def redirects(build: Build, lang: str, start: int, stop: int) -> Lines:
 
 
 def categories(build: Build, lang: str, start: int, stop: int) -> Lines:
-    import pyarrow.parquet as pq
-
     lexicon, wikis = build.index[lang], build.manifest.wikis
     wiki, titles = wikis[lang], lexicon.categories.between(start, stop)
     for title, parents in zip(titles, _rows(lexicon.category_parents, start, stop), strict=True):
@@ -153,32 +153,25 @@ def page_links(build: Build, _: str, start: int, stop: int) -> Lines:
 
 def totals(build: Build, _: str, start: int, stop: int) -> Lines:
     manifest = build.manifest
-    lexica = f"{manifest.base_iri}resource/lexica"
 
-    def described(subject: str, kind: str, facts: dict[str, str | int | None]) -> Lines:
-        yield f"<{subject}> {T.type} <{expand(kind)}> .\n"
-        for name, value in facts.items():
-            if value is not None:
-                term = f'"{value}"^^{T.integer}' if isinstance(value, int) else value
-                yield f"<{subject}> <{expand('xl:' + name)}> {term} .\n"
+    def described(subject: str, kind: str, facts: list[tuple[str, str | int]]) -> Lines:
+        yield f"<{subject}> {T.type} <{XL}{kind}> .\n"
+        for name, value in facts:
+            term = f'"{value}"^^{T.integer}' if isinstance(value, int) else value
+            yield f"<{subject}> <{XL}{name}> {term} .\n"
 
-    page_links = f'"{str(manifest.page_links).lower()}"^^{T.boolean}'
-    facts = {"build": literal(manifest.id), "entityCount": manifest.counts["entities"], "hasPageLinks": page_links}
-    yield from described(lexica, "xl:Lexica", facts)  # type: ignore[arg-type]
-    yield from (f"<{lexica}> <{expand('xl:linkedEdition')}> {literal(lang)} .\n" for lang in manifest.output_languages)
+    facts: list[tuple[str, str | int]] = [("build", literal(manifest.id)), ("entityCount", manifest.counts["entities"])]
+    facts += [("hasPageLinks", f'"{str(manifest.page_links).lower()}"^^{T.boolean}')]
+    facts += [("linkedEdition", literal(lang)) for lang in manifest.output_languages]
+    facts += [("wiki", f"<{iris.wiki(lang, manifest.base_iri)}>") for lang in manifest.wikis]
+    yield from described(f"{manifest.base_iri}resource/lexica", "Lexica", facts)
     for lang, wiki in manifest.wikis.items():
-        names = {
-            "edition": lang,
-            "languageTag": wiki.tag,
-            "pageUrl": wiki.page_url,
-            "resourcePrefix": wiki.resource_prefix,
-        }
-        sizes = {f"{name}Count": wiki.counts[f"{name}s"] for name in ("article", "form", "sense", "link")}
-        date = wiki.dump_date and f'"{wiki.dump_date}"^^{T.date}'
-        facts = {name: literal(text) for name, text in names.items()} | sizes
-        subject = iris.wiki(lang, manifest.base_iri)
-        yield from described(subject, "xl:Wiki", {**facts, "longestKey": wiki.counts["longest_key"], "dumpDate": date})  # type: ignore[dict-item]
-        yield f"<{lexica}> <{expand('xl:wiki')}> <{subject}> .\n"
+        facts = [("edition", literal(lang)), ("languageTag", literal(wiki.tag))]
+        facts += [("pageUrl", literal(wiki.page_url)), ("resourcePrefix", literal(wiki.resource_prefix))]
+        facts += [(f"{name}Count", wiki.counts[f"{name}s"]) for name in ("article", "form", "sense", "link")]
+        facts += [("longestKey", wiki.counts["longest_key"])]
+        facts += [("dumpDate", f'"{wiki.dump_date}"^^{T.date}')] * bool(wiki.dump_date)
+        yield from described(iris.wiki(lang, manifest.base_iri), "Wiki", facts)
 
 
 def _rows(table: Ragged, start: int, stop: int) -> Iterator[list[int]]:

@@ -130,7 +130,8 @@ def _shown(body: str, found: Found, depth: int, in_lead: bool) -> str:
 
 
 def _arguments(body: str) -> Arguments:
-    arguments, position = {}, 0
+    arguments: Arguments = {}
+    position = 0
     for argument in _ARGUMENT.findall(body) if "[[" in body else body.split("|")[1:]:
         if named := _NAMED.match(argument):
             name, value = named[1].strip().lower(), argument[named.end() :].strip()

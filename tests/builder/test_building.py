@@ -85,6 +85,11 @@ def test_adding_a_language_does_not_rescan_the_others(tmp_path):
     assert before and before == {path: path.stat().st_mtime_ns for path in before}
 
 
+def test_building_again_repairs_a_damaged_build(tmp_path):
+    build_wikis(tmp_path, {"en": PAGES}).corpus("en").path("text", 0).write_bytes(b"")
+    assert build_wikis(tmp_path, {}).corpus("en").chunk(0).texts[0] == "A port on a fjord."
+
+
 def test_a_failed_build_leaves_the_previous_one(tmp_path):
     good = build_wikis(tmp_path, {"en": PAGES})
     packed = bz2.compress(dump_xml("en", {f"P{n}": f"{n**40}" * 9 for n in range(2000)}).encode(), 1)

@@ -2,6 +2,7 @@ import bz2
 import gzip
 import json
 import lzma
+import re
 
 import pytest
 from wikis import dump_xml, page_xml, table_sql, write_dump, write_table
@@ -29,7 +30,7 @@ def read(path):
         gzip.compress(XML),
         lzma.compress(XML),
         b'\xef\xbb\xbf<?xml version="1.0"?>\r\n' + XML.replace(b"\n", b"\r\n"),
-        XML.decode().encode("utf-16"),
+        f'<?xml version="1.0" encoding="UTF-16"?>{XML.decode()}'.encode("utf-16"),
         XML.replace(b"0.11", b"0.3").replace(b"<ns>0</ns>", b""),
     ],
     ids=["plain", "bz2", "multistream", "gz", "xz", "windows", "utf-16", "schema-0.3"],
@@ -66,10 +67,23 @@ BOMB = b'<?xml version="1.0"?><!DOCTYPE a [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;&
         (gzip.compress(XML)[:200], "cut short"),
         (lzma.compress(XML)[:200], "cut short"),
         (XML.replace(b"&amp;", b"&"), "not well-formed XML in or after the page 'Österreich'"),
+        (re.sub(b"<text>.*?</text>", b'<text bytes="9" id="1" />', XML), "stub dump"),
         (BOMB, "document type"),
         (XML.replace(b"Land", b"<a>" * 5000), "not well-formed"),
     ],
-    ids=["empty", "html", "cut", "cut-header", "cut-bz2", "cut-gz", "cut-xz", "malformed", "entity-bomb", "deep"],
+    ids=[
+        "empty",
+        "html",
+        "cut",
+        "cut-header",
+        "cut-bz2",
+        "cut-gz",
+        "cut-xz",
+        "malformed",
+        "stub",
+        "entity-bomb",
+        "deep",
+    ],
 )
 def test_bad_dumps_are_refused_by_name(tmp_path, content, message):
     (path := tmp_path / "bad.xml").write_bytes(content)
@@ -141,6 +155,17 @@ def test_two_months_of_one_wiki_are_refused(tmp_path):
     write_dump(tmp_path, "de", PAGES), write_dump(tmp_path, "de", {"Graz": "x"}, date="20261201")
     with pytest.raises(LexicaError, match="different dates"):
         find_sources([tmp_path], None, print)
+
+
+def test_lang_does_not_merge_two_wikis(tmp_path):
+    write_dump(tmp_path, "de", PAGES), write_dump(tmp_path, "en", PAGES)
+    with pytest.raises(LexicaError, match="--lang is for one wiki"):
+        find_sources([tmp_path], "en", print)
+
+
+def test_a_password_in_the_base_url_is_not_published(tmp_path):
+    write_dump(tmp_path, "en", PAGES, base="https://me:secret@wiki.example/wiki/Home", name="Intranet")
+    assert find_sources([tmp_path], None, print)["en"].wiki.page_url == "https://wiki.example/wiki/"
 
 
 SITEINFO = {

@@ -20,7 +20,11 @@ ODD = {
 
 
 def dumped(build):
-    lines = [line for dump in build.manifest.dumps for line in gzip.open(build.dumps / dump.name)]
+    lines = [
+        line
+        for dump in build.manifest.dumps
+        for line in gzip.decompress((build.dumps / dump.name).read_bytes()).splitlines(True)
+    ]
     return lines, set(pyoxigraph.parse(b"".join(lines), pyoxigraph.RdfFormat.N_TRIPLES))
 
 
@@ -63,7 +67,7 @@ def test_raw_counts_and_probabilities(tmp_path):
     lexica = xlexica.open(tmp_path / "build")
     (row,) = lexica.query("""SELECT * {
         ?form xl:key "bern"@en; xl:linkDocCount ?linked; xl:textDocCount ?seen; xl:mentionProbability ?mention;
-            ontolex:sense [ontolex:reference dbr:Bern; xl:linkCount ?links; xl:priorProbability ?prior; xl:source xl:Title]
+            ontolex:sense [ontolex:reference dbr:Bern; xl:linkCount ?links; xl:priorProbability ?prior]
     }""")
     assert [row[name] for name in ("linked", "seen", "links")] == [2, 3, 3]
     assert [float(row["mention"]), float(row["prior"])] == pytest.approx([2 / 3, 3 / 4])

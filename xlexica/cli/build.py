@@ -38,7 +38,7 @@ def command(
     manifest = build(
         dumps or (),
         out,
-        download=[code.strip() for code in download.split(",") if code.strip()],
+        download=download,
         mirror=mirror,
         lang=lang,
         partial=partial,
