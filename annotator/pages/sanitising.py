@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from functools import cache
 from html import escape
 from urllib.parse import urljoin, urlsplit
 
@@ -47,6 +48,7 @@ def sanitised(tree: LexborHTMLParser, url: str | None) -> str:
     def styled(css: str) -> str:
         return CSS_URL.sub(lambda match: match[1] + absolute(match[2]), css)
 
+    @cache
     def attribute(tag: str, name: str, value: str) -> str | None:
         if name == "style":
             return styled(value)
