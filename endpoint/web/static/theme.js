@@ -1,8 +1,6 @@
 // A classic script in the head, so that the chosen theme is set before the first paint.
 {
   const page = document.documentElement;
-  if (localStorage["xlexica.theme"]) page.dataset.theme = localStorage["xlexica.theme"];
-
   addEventListener("DOMContentLoaded", () => {
     document.getElementById("theme").onclick = () => {
       const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
@@ -10,4 +8,5 @@
       localStorage["xlexica.theme"] = page.dataset.theme;
     };
   });
+  if (localStorage["xlexica.theme"]) page.dataset.theme = localStorage["xlexica.theme"];
 }

@@ -1,5 +1,5 @@
 // Annotate: the request form, and the reply as highlighted text, an overview and a graph.
-import { latest, post, root } from "../lib/api.js";
+import { latest, post } from "../lib/api.js";
 import { fill, h, heading } from "../lib/dom.js";
 import { languageName } from "../lib/languages.js";
 import { count } from "../lib/numbers.js";
@@ -10,13 +10,12 @@ import { weigh } from "./annotate/entities.js";
 import { exportBar } from "./annotate/exports.js";
 import { requestForm } from "./annotate/form.js";
 import { graph } from "./annotate/graph.js";
+import { recall, remember } from "./annotate/memory.js";
 import { overview } from "./annotate/overview.js";
 import { passage } from "./annotate/passage.js";
 
 // The server is asked for everything down to this confidence, so the slider needs no further request.
 const FLOOR = 0.01;
-const LAST_REQUEST = `xlexica${root}request`;
-const REMEMBERED_LENGTH = 200_000;
 
 function result(request, reply) {
   let threshold = Math.max(FLOOR, reply.default_min_confidence);
@@ -55,9 +54,7 @@ function result(request, reply) {
 export default async function annotate(main) {
   const output = h("div.output");
   const run = latest(async (signal, request) => {
-    // Kept for this tab only, so that the text is still here after a look at an entity's page.
-    const json = JSON.stringify(request);
-    sessionStorage[LAST_REQUEST] = json.length <= REMEMBERED_LENGTH ? json : "null";
+    remember(request);
     output.ariaBusy = "true";
     form.say(waiting(request.url ? "Fetching and annotating the page…" : "Annotating…"));
     const reply = await (await post("annotate", { ...request, explain: true, min_confidence: FLOOR }, signal)).json();
@@ -71,5 +68,5 @@ export default async function annotate(main) {
 
   const form = requestForm(run);
   main.append(heading("Find the entities in a text", "Names in one language are linked to entities in another. Choose a highlighted name to see why."), form, output);
-  await form.start(JSON.parse(sessionStorage[LAST_REQUEST] ?? "null"));
+  await form.start(recall());
 }

@@ -13,6 +13,7 @@ export function table(label, columns, rows, { page = 50, sortedBy = null } = {})
   let [sorting, descending, limit] = [sortedBy, Boolean(columns[sortedBy]?.numeric), page];
   const tag = (name, column) => (column.numeric ? `${name}.numeric` : name);
   const cell = (column, row) => column.cell?.(row) ?? (column.numeric ? number(column.value(row)) : column.value(row));
+  const line = (row) => h("tr", columns.map((column) => h(tag("td", column), cell(column, row))));
 
   const headers = columns.map((column, index) =>
     h(tag("th", column), { scope: "col" }, column.value ? button(".sort", () => sort(index), column.title) : column.title),
@@ -34,9 +35,10 @@ export function table(label, columns, rows, { page = 50, sortedBy = null } = {})
     const value = columns[sorting]?.value;
     const sorted = value ? rows.toSorted((a, b) => (descending ? -1 : 1) * compare(value(a), value(b))) : rows;
     headers.forEach((th, index) => (th.ariaSort = index !== sorting ? null : descending ? "descending" : "ascending"));
-    fill(body, sorted.slice(0, limit).map((row) => h("tr", columns.map((column) => h(tag("td", column), cell(column, row))))));
-    more.hidden = rows.length <= limit;
+    // A few rows take less room than the button that would hide them.
+    more.hidden = rows.length <= limit + 3;
     more.textContent = `Show more (${number(rows.length - limit)} left)`;
+    fill(body, (more.hidden ? sorted : sorted.slice(0, limit)).map(line));
   }
 
   show(rows);

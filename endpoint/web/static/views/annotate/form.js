@@ -6,7 +6,7 @@ import { choices, field, segments, select } from "../../widgets/fields.js";
 
 const NAMES = {
   dbpedia: "DBpedia", wikipedia: "Wikipedia", wikidata: "Wikidata",
-  learned: "Learned ranker", xlisa: "X-LiSA graph walk", prior: "Most common sense",
+  learned: "Learned", xlisa: "X-LiSA", prior: "Prior only",
 };
 const OPTIONS = ["lang", "output_lang", "kb", "method"];
 

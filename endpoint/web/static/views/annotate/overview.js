@@ -2,7 +2,7 @@
 import { fill, h, panel, svg } from "../../lib/dom.js";
 import { languageName, languageTag, loaded, phrase } from "../../lib/languages.js";
 import { decimal, percent } from "../../lib/numbers.js";
-import { entityLink } from "../../widgets/links.js";
+import { entityLink, predictedTag } from "../../widgets/links.js";
 import { empty } from "../../widgets/notices.js";
 import { table } from "../../widgets/table.js";
 import { RELEVANCE } from "./entities.js";
@@ -40,6 +40,10 @@ function bars({ lang, found, colour }, total, most) {
   );
 }
 
+const named = (entity, wanted) => [
+  entityLink(entity), " ", entity.lang !== wanted && languageTag(entity.lang), entity.annotations[0].predicted && predictedTag(),
+];
+
 function mentions({ annotations }, lang) {
   return [...Map.groupBy(annotations, ({ text }) => text)].map(([text, same], index) => [
     index > 0 && ", ", phrase(text, lang), same.length > 1 && ` ×${same.length}`,
@@ -55,13 +59,13 @@ export function overview(reply) {
     .slice(0, LANGUAGES);
   const charts = h("div.charts");
   const list = table("Entities", [
-    { title: "Entity", value: ({ title }) => title, cell: (entity) => [entityLink(entity), entity.lang !== reply.output_lang && [" ", languageTag(entity.lang)]] },
+    { title: "Entity", value: ({ title }) => title, cell: (entity) => named(entity, reply.output_lang) },
     { title: "Mentions", value: ({ annotations }) => annotations.length, cell: (entity) => h("small", mentions(entity, reply.lang)) },
     {
       title: "Weight", numeric: true, value: ({ weight }) => weight,
       cell: ({ weight, relevance }) => [decimal(weight), " ", h(`span.swatch.${relevance}`, { role: "img", "aria-label": `${relevance} relevance` })],
     },
-  ], [], { page: 15, sortedBy: 2 });
+  ], [], { page: 16, sortedBy: 2 });
   const key = h("p.key.note", RELEVANCE.map((relevance) => h("span", h(`span.swatch.${relevance}`), ` ${relevance}`)));
   const body = h("div.stack", h("div.row.apart", h("h3", "Articles by language and relevance"), key), charts, list);
   const nothing = empty("No entities to show");

@@ -9,8 +9,8 @@ const LEADS = {
   context: "fits the topic of the text better",
   foreign_context: "fits the topic better by its articles in other languages",
   relatedness: "is closer to the other entities here",
-  neighbours: "is more often linked beside them",
-  usage_passage: "is more often linked among words like these",
+  neighbours: "is linked from more articles on this subject",
+  usage_passage: "usually stands among words like these",
   phrase_overlap: "has a title more like the name",
   pagerank: "gets more support in the disambiguation graph",
 };
