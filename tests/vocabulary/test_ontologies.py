@@ -1,14 +1,19 @@
 import gzip
 import re
+import shutil
 from pathlib import Path
 
 import pyshacl
 import pytest
-from rdflib import OWL, RDF, RDFS, SH, Graph, Namespace, URIRef
+from pyoxigraph import NamedNode, RdfFormat
+from rdflib import OWL, RDF, RDFS, SH, Graph, Literal, Namespace, URIRef
 
 import ontologies
-from lexica_store import iris, vocabulary
+from annotator.crosslinks.links import Alignment, Link
+from lexica_store import iris, predicted, vocabulary
+from lexica_store.build import Build
 from lexica_store.sparql import open_store
+from xlexica.crosslinking import publish_links
 
 XL = Namespace(vocabulary.XL)
 VOCABULARY = Graph().parse(ontologies.VOCABULARY)
@@ -90,6 +95,18 @@ def test_a_broken_triple_is_caught(excerpt, subject, predicate, values, constrai
     if values:
         excerpt.parse(data=f"{PREFIXES} <{NAMES[subject]}> {predicate} {values} .", format="turtle")
     assert f"{constraint}ConstraintComponent" in {found for _, found in violations(excerpt)}
+
+
+def test_a_published_link_conforms_unless_it_is_broken(sample_dir, tmp_path):
+    copy = shutil.copytree(sample_dir, tmp_path / "copy")
+    publish_links(copy, "en", "de", Alignment([Link("Vltava", "Moldau", 0.9, 1, ("Both link to Prague.",))], "wang", 9))
+    named = NamedNode(predicted.graph_iri(iris.BASE))
+    graph = Graph().parse(data=open_store(Build.open(copy)).dump(format=RdfFormat.TURTLE, from_graph=named))
+    assert terms(graph) <= terms(VOCABULARY)
+    assert violations(graph) == []
+    link = graph.value(None, RDF.type, XL.PredictedLink)
+    graph.set((link, XL.confidence, Literal(1.5)))
+    assert violations(graph) == [(link, "MaxInclusiveConstraintComponent")]
 
 
 def test_every_term_in_the_store_the_code_or_the_shapes_is_defined(sample):
