@@ -2,6 +2,10 @@
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import connected_components, min_weight_full_bipartite_matching
+
+BLOCK_PAIRS = 200_000
 
 
 def one_to_one(left: NDArray, right: NDArray, scores: NDArray) -> NDArray:
@@ -14,6 +18,39 @@ def one_to_one(left: NDArray, right: NDArray, scores: NDArray) -> NDArray:
             taken_right.add(b)
             kept.append(position)
     return np.array(kept, np.int64)
+
+
+def heaviest_matching(left: NDArray, right: NDArray, chances: NDArray) -> NDArray:
+    """Positions of the distinct pairs that, taken one-to-one, are expected to hold the most right ones.
+
+    Likely pairs are taken as they are. The rest is solved in blocks, since the exact solver's time is quadratic.
+    """
+    likely = np.flatnonzero(chances > 0.5)
+    kept = [likely[one_to_one(left[likely], right[likely], chances[likely])]]
+    size = int(max(left.max(initial=0), right.max(initial=0))) + 1
+    taken = np.zeros((2, size), bool)
+
+    def still_open(places: NDArray) -> NDArray:
+        taken[0, left[kept[-1]]] = taken[1, right[kept[-1]]] = True
+        return places[~taken[0, left[places]] & ~taken[1, right[places]]]
+
+    rest = still_open(np.arange(len(left)))
+    rivals = csr_array((np.ones(len(rest), bool), (left[rest], size + right[rest])), (2 * size, 2 * size))
+    rest = rest[np.argsort(connected_components(rivals, directed=False)[1][left[rest]], kind="stable")]
+    for start in range(0, len(rest), BLOCK_PAIRS):
+        if len(block := still_open(rest[start : start + BLOCK_PAIRS])):
+            kept.append(block[_solve(left[block], right[block], chances[block])])
+    return np.concatenate(kept)
+
+
+def _solve(left: NDArray, right: NDArray, chances: NDArray) -> NDArray:
+    rows, columns = (np.unique(ends, return_inverse=True)[1] for ends in (left, right))
+    height, width = rows.max() + 1, columns.max() + 1
+    # Each row has a column of its own for "no match". Whole costs keep the solver from cycling on rounding errors.
+    costs = np.r_[10_001 - np.round(chances * 10_000), np.full(height, 10_002)]
+    places = np.r_[rows, np.arange(height)], np.r_[columns, width + np.arange(height)]
+    partner = min_weight_full_bipartite_matching(csr_array((costs, places)))[1]
+    return np.flatnonzero(partner[rows] == columns)
 
 
 def match_probabilities(left: NDArray, right: NDArray, log_odds: NDArray, steps: int = 30) -> NDArray:

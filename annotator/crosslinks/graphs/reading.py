@@ -1,0 +1,103 @@
+"""RDF files of any syntax, read into numbered graphs."""
+
+import bz2
+import gzip
+import lzma
+import unicodedata
+import zlib
+from array import array
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal, InvalidOperation
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+import numpy as np
+from pyoxigraph import BlankNode, Literal, NamedNode, Quad, RdfFormat, parse
+
+from lexica_store.errors import LexicaError
+from lexica_store.vocabulary import PREFIXES, expand
+
+SAME = (expand("owl:sameAs"), "http://www.w3.org/2004/02/skos/core#exactMatch")
+NAMING = {"label", "preflabel", "altlabel", "name", "title"}
+NUMERIC = {"decimal", "double", "float", "integer", "int", "long", "short", "nonNegativeInteger", "positiveInteger"}
+OPENERS: dict[str, Any] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}
+BYTE_ORDER_MARK = "\ufeff".encode()
+
+Node = NamedNode | BlankNode | str  # a literal is a node too, known by its plain value
+
+
+@dataclass
+class Graph:
+    """Nodes and predicates are numbered from 0, and `triples` has the rows subject, predicate and object."""
+
+    nodes: list[Node]
+    numbers: dict[Node, int]
+    predicates: list[NamedNode]
+    triples: np.ndarray
+    labels: dict[int, list[str]]
+
+
+def read_graph(path: Path) -> Graph:
+    nodes: dict[Any, int] = {}
+    predicates: dict[NamedNode, int] = {}
+    naming, labels, triples = set(), defaultdict(list), array("i")
+    for subject, predicate, value, _ in statements(path):
+        if (number := predicates.get(predicate)) is None:
+            number = predicates[predicate] = len(predicates)
+            if local_name(predicate).lower() in NAMING:
+                naming.add(number)
+        source = nodes.setdefault(subject, len(nodes))
+        if isinstance(value, Literal):
+            if number in naming:
+                labels[source].append(value.value)
+            triples.extend((source, number, nodes.setdefault(plain_value(value), len(nodes))))
+        elif isinstance(value, NamedNode | BlankNode):
+            triples.extend((source, number, nodes.setdefault(value, len(nodes))))
+    if not triples:
+        raise LexicaError(f"{path} holds no triples")
+    return Graph(list(nodes), nodes, list(predicates), np.array(triples, np.int64).reshape(-1, 3).T, dict(labels))
+
+
+def read_seeds(path: Path) -> list[tuple[Any, Any]]:
+    pairs = [(quad.subject, quad.object) for quad in statements(path) if quad.predicate.value in SAME]
+    if not pairs:
+        raise LexicaError(f"{path} holds no owl:sameAs or skos:exactMatch triples, so it gives no seeds")
+    return pairs
+
+
+def statements(path: Path) -> Iterator[Quad]:
+    """The syntax and compression are those that the file's name ends in."""
+    opener = OPENERS.get(path.suffix.lower())
+    ending = (path.with_suffix("") if opener else path).suffix.lower()[1:]
+    if (syntax := RdfFormat.from_extension("rdf" if ending == "owl" else ending)) is None:
+        raise LexicaError(
+            f"cannot tell the RDF syntax of {path}; its name must end in .nt, .nq, .ttl, .trig, .n3, .rdf, .owl, "
+            ".xml or .jsonld, and then perhaps .gz, .bz2 or .xz"
+        )
+    try:
+        with (opener or open)(path, "rb") as file:
+            if file.peek(3).startswith(BYTE_ORDER_MARK):
+                file.read(3)
+            yield from parse(file, syntax, base_iri=path.absolute().as_uri(), rename_blank_nodes=True)
+    except SyntaxError as error:
+        raise LexicaError(f"{path} is not valid {syntax.name} in UTF-8: {error.msg}") from error
+    except (OSError, EOFError, lzma.LZMAError, zlib.error) as error:
+        raise LexicaError(f"cannot read {path}: {getattr(error, 'strerror', None) or error}") from error
+
+
+def plain_value(literal: Literal) -> str:
+    """What two publishers would agree on: no language tag, datatype, letter case or trailing zeros."""
+    if literal.datatype.value.removeprefix(PREFIXES["xsd"]) in NUMERIC:
+        try:
+            return f"{float(Decimal(literal.value)):.15g}"
+        except (InvalidOperation, ValueError):
+            pass
+    return " ".join(unicodedata.normalize("NFKC", literal.value).casefold().split())
+
+
+def local_name(node: NamedNode) -> str:
+    last = node.value.rstrip("/#").rpartition("/")[2].rpartition("#")[2]
+    return unquote(last).replace("_", " ")
