@@ -218,7 +218,7 @@ def soak(directory: Path, work: Workload, seconds: int) -> bool:
     with serve(directory, "--workers", Settings.workers, "--query-timeout", 5, "--cache-mb", 1) as server:
         idle = Client(server.url)
         expected = {call: idle.send(call) for kind in calls.values() for call in kind}
-        end = time.monotonic() + seconds
+        end, times = time.monotonic() + seconds, defaultdict(list)
 
         def run(number: int) -> Counter[tuple[str, str]]:
             client, draw, seen = Client(server.url), random.Random(number), Counter[tuple[str, str]]()
@@ -226,7 +226,9 @@ def soak(directory: Path, work: Workload, seconds: int) -> bool:
                 kind = "runaway query" if number < RUNAWAY_CLIENTS else draw.choice(list(calls))
                 call = draw.choice(calls[kind]) if kind in calls else Call("/sparql", SPARQL, RUNAWAYS[number % 2])
                 uncached = call._replace(body=f"{call.body} #{draw.random()}") if call.media_type == SPARQL else call
+                began = time.perf_counter()
                 status, body = client.send(uncached)
+                times[kind].append(1000 * (time.perf_counter() - began))
                 right = (status, body) == expected[call] if kind in calls else b"limit" in body
                 seen[kind, "503" if status == 503 else "right" if right and status < 500 else "wrong"] += 1
                 time.sleep(2 if status == 503 else 0)
@@ -238,8 +240,11 @@ def soak(directory: Path, work: Workload, seconds: int) -> bool:
                 time.sleep(seconds / 50)
                 sizes.append([memory(server.process.pid, everything) for everything in (False, True)])
             seen = sum(running, Counter[tuple[str, str]]())
-    rows = [[kind, *(seen[kind, each] for each in ("right", "503", "wrong"))] for kind in (*calls, "runaway query")]
-    print(table([f"{CLIENTS} clients for {seconds} s", "Right", "503", "Wrong or 500"], rows))
+    rows = [
+        [kind, *(seen[kind, each] for each in ("right", "503", "wrong")), *np.percentile(times[kind], [50, 99])]
+        for kind in sorted(times)
+    ]
+    print(table([f"{CLIENTS} clients for {seconds} s", "Right", "503", "Wrong or 500", "Median ms", "99% ms"], rows))
     fifths = [np.median(part, axis=0).tolist() for part in np.array_split(np.array(sizes), 5)]
     memories = zip(["Server processes", "With query processes"], *fifths, strict=True)
     print(table(["Median memory (MB) by fifth of the run", *"12345"], memories))

@@ -24,7 +24,7 @@ from endpoint.routes import (
     resources,
     spotlight,
 )
-from endpoint.routes.exchange import Service
+from endpoint.routes.exchange import Service, release_body
 from endpoint.settings import Settings
 from endpoint.sparql.protocol import Protocol
 from endpoint.traffic import ROUTE, Traffic
@@ -57,6 +57,7 @@ def create_app(settings: Settings) -> WSGIApplication:
     for module in ROUTES:
         app.register_blueprint(module.blueprint)
     app.before_request(name_route)
+    app.teardown_request(release_body)
     app.register_error_handler(LexicaError, refuse)
     app.register_error_handler(HTTPException, refuse_as_http)
     return Traffic(Protocol(app, follower.current, settings), settings)

@@ -1,5 +1,6 @@
 """Matching a table's cell to articles. A cell is scored by itself, with the other cells of its row as context."""
 
+import heapq
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -13,7 +14,8 @@ from lexica_store.spotting import find_keys
 # Odds, set by judgement: how much likelier a candidate is if it is linked with what another cell names.
 CONTEXT_ODDS = 20
 SURE = 0.9
-LEAST_SIMILARITY, MOST_COMPARED, LONGEST_MISSPELLING = 80, 2000, 100
+MOST_WEIGHED = 30
+LEAST_SIMILARITY, MOST_COMPARED, LONGEST_MISSPELLING, LONGEST_NAME = 80, 2000, 100, 1000
 
 
 class Match(NamedTuple):
@@ -36,9 +38,10 @@ class Matcher:
             weights = self.senses(name)
         fitting = {article: weight for article, weight in weights.items() if self.is_in(article, categories)}
         weights = fitting or weights
+        likeliest = heapq.nlargest(MOST_WEIGHED, weights, key=weights.__getitem__)
         for cell in context if len(weights) > 1 else ():
             named = list(self.senses(cell)) if (exact := self.identified(cell)) is None else [exact]
-            for article in weights:
+            for article in likeliest:
                 weights[article] *= CONTEXT_ODDS if self.is_linked(article, named) else 1
         total, trusted = sum(weights.values()), similarity == 1 and bool(fitting)
         return [
@@ -59,7 +62,7 @@ class Matcher:
         """Links from the name to each article, plus one. The article of that title gets as much again as all."""
         weights: dict[int, float] = {}
         keys, forms, senses = self.lexicon.keys, self.lexicon.forms, self.lexicon.senses
-        if (key := find_keys(keys.table, [name])[0]) >= 0:
+        if len(name) <= LONGEST_NAME and (key := find_keys(keys.table, [name])[0]) >= 0:
             rows = slice(*forms.senses[keys.forms[key : key + 2]])
             for article, links in zip(senses.article[rows].tolist(), senses.links[rows].tolist(), strict=True):
                 weights[article] = weights.get(article, 1) + links

@@ -11,6 +11,7 @@ import tempfile
 import threading
 import time
 from functools import partial
+from pathlib import Path
 from wsgiref.types import WSGIApplication
 
 from granian import Granian
@@ -23,6 +24,7 @@ from lexica_store.errors import LexicaError
 
 # Beyond those that queries and large annotations may hold while they wait.
 SPARE_THREADS = 64
+STARTED, FAILED = "started", "failed"  # files by which the server processes tell the main one
 LOGGING = {
     "handlers": {
         name: {"class": "logging.StreamHandler", "formatter": "generic", "stream": "ext://sys.stderr"}
@@ -37,7 +39,7 @@ LOGGING = {
 
 def serve(settings: Settings) -> None:
     """Serve until SIGINT or SIGTERM."""
-    Build.open(settings.directory)  # fail here with one message, not in every process
+    Build.open(settings.directory)
     address = free_address(settings.host, settings.port)
     server = Granian(
         "xlexica",
@@ -55,11 +57,13 @@ def serve(settings: Settings) -> None:
         log_dictconfig=LOGGING,
     )
     server.on_startup(threading.Thread(target=announce, args=(address, settings), daemon=True).start)
-    with tempfile.TemporaryDirectory(prefix="xlexica-metrics-") as metrics:
-        os.environ["PROMETHEUS_MULTIPROC_DIR"] = metrics
+    with tempfile.TemporaryDirectory(prefix="xlexica-") as scratch:
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = scratch
         for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):  # requests are the unit of parallel work
             os.environ.setdefault(name, "1")
-        server.serve(target_loader=partial(load, settings), wrap_loader=False)
+        server.serve(target_loader=partial(load, settings, Path(scratch)), wrap_loader=False)
+        if (failure := Path(scratch, FAILED)).exists():
+            raise LexicaError(failure.read_text("utf-8"))
 
 
 def free_address(host: str, port: int) -> str:
@@ -84,15 +88,22 @@ def announce(address: str, settings: Settings) -> None:
     print(f"Serving {settings.directory} at http://{host}:{settings.port}/ (Ctrl-C stops it)", file=sys.stderr)
 
 
-def load(settings: Settings) -> WSGIApplication:
-    """Runs in each server process."""
+def load(settings: Settings, scratch: Path) -> WSGIApplication:
+    """Runs in each server process. If none has opened the build yet, a failure stops the server with one message."""
     from endpoint.app import create_app
 
     threading.Thread(target=stop_with_parent, daemon=True).start()
     try:
-        return create_app(settings)
-    except LexicaError as error:
-        sys.exit(f"xlexica: {error}")
+        application = create_app(settings)
+    except Exception as error:
+        if (scratch / STARTED).exists():
+            raise
+        (scratch / FAILED).write_text(str(error) if isinstance(error, LexicaError) else repr(error), "utf-8")
+        os.kill(os.getppid(), signal.SIGTERM)
+        signal.pause()  # until the main process ends us; if we left by ourselves, it would start another
+        raise
+    (scratch / STARTED).touch()
+    return application
 
 
 def stop_with_parent() -> None:

@@ -59,7 +59,7 @@ class Traffic:
             status, headers, content = problem(500, "the server failed; its log has the cause")
             start(STATUS_LINES[status], headers)
             body = [content]
-        if code == "413":
+        if code >= "400" and method == "POST":
             drain(environ)
         self.record(environ, method if method in METHODS else "OTHER", code, time.perf_counter() - began)
         return body
@@ -84,7 +84,7 @@ class Traffic:
 
 
 def drain(environ: WSGIEnvironment) -> None:
-    """Most clients read no reply until they have sent everything, and would see a reset in place of the 413."""
+    """Most clients read no reply until they have sent everything, and would see a reset in place of the error."""
     for _ in range(MOST_DRAINED_MB):
         if not environ["wsgi.input"].read(MB):
             return

@@ -12,6 +12,7 @@ from lexica_store import text
 from lexica_store.arrays import Array
 from lexica_store.build import Build
 from lexica_store.index import Index
+from lexica_store.iris import escape
 from lexica_store.spotting import find_keys
 from lexica_store.vocabulary import Source
 
@@ -119,39 +120,50 @@ class FormReader:
         self.form_docs = lexicon.forms.link_docs.data, lexicon.forms.text_docs.data
         self.article, self.links = lexicon.senses.article.data, lexicon.senses.links.data
         self.source, self.entity = lexicon.senses.source.data, lexicon.articles.entity.data
+        self.labels, self.titles, self.iris = lexicon.forms.label, lexicon.articles.title, index.entities.iri
+        # In its own edition an article's IRI is a prefix and its title, and needs no grounding.
+        self.prefix = index.article_iri(lang, "", kb) if output_lang == lang and kb in ("dbpedia", "wikipedia") else ""
 
     def read(self, label: str, key: int, fold: bool = False) -> Form:
         if key < 0:
             return Form(label, self.lang, None, 0, 0, 0.0, [])
         first, end = self.spellings[key], self.spellings[key + 1]
-        if not fold:
-            spelt = tidied(label)
-            for form in range(first, end):
-                if self.lexicon.forms.label[form] == spelt:
-                    return self.summed(label, "spelling", form, form + 1, self.form_docs, form)
+        for form in () if fold else range(first, end):
+            if (spelt := self.labels[form]) == label or spelt == tidied(label):
+                return self.summed(label, "spelling", form, form + 1, self.form_docs, form)
         return self.summed(label, "key", first, end, self.key_docs, key)
 
     def most_linked(self, key: int) -> Form:
         return self.form(max(range(self.spellings[key], self.spellings[key + 1]), key=self.form_docs[0].__getitem__))
 
     def form(self, form: int) -> Form:
-        return self.summed(self.lexicon.forms.label[form], "spelling", form, form + 1, self.form_docs, form)
+        return self.summed(self.labels[form], "spelling", form, form + 1, self.form_docs, form)
 
     def summed(self, label: str, match: Match, first: int, end: int, docs: Sequence[memoryview], row: int) -> Form:
-        links: dict[int, int] = {}
-        sources: dict[int, int] = {}
-        for sense in range(self.first_sense[first], self.first_sense[end]):
-            article = self.article[sense]
-            links[article] = links.get(article, 0) + self.links[sense]
-            sources[article] = sources.get(article, 0) | self.source[sense]
-        total, senses = sum(links.values()) or 1, []
-        for article in sorted(links, key=links.__getitem__, reverse=True)[: self.limit]:
-            title, lang, iri, _ = self.index.ground(self.lang, article, self.output_lang, self.kb)
-            entity, count = self.index.entities.iri[self.entity[article]], links[article]
-            abstract = self.lexicon.articles.abstract[article] if self.details else None
-            senses.append(Sense(entity, iri, title, lang, count, count / total, SOURCES[sources[article]], abstract))
+        start, stop = self.first_sense[first], self.first_sense[end]
+        if stop - start == 1:  # as for most forms
+            senses = [self.sense(self.article[start], self.links[start], self.links[start], self.source[start])]
+        else:
+            links: dict[int, int] = {}
+            sources: dict[int, int] = {}
+            for sense in range(start, stop):
+                article = self.article[sense]
+                links[article] = links.get(article, 0) + self.links[sense]
+                sources[article] = sources.get(article, 0) | self.source[sense]
+            total, ranked = sum(links.values()), sorted(links, key=links.__getitem__, reverse=True)
+            senses = [self.sense(article, links[article], total, sources[article]) for article in ranked[: self.limit]]
         link_docs, text_docs = docs[0][row], docs[1][row]
         return Form(label, self.lang, match, link_docs, text_docs, link_docs / (text_docs or 1), senses)
+
+    def sense(self, article: int, links: int, total: int, sources: int) -> Sense:
+        if self.prefix:
+            title, lang = self.titles[article], self.lang
+            iri = self.prefix + escape(title)
+        else:
+            title, lang, iri, _ = self.index.ground(self.lang, article, self.output_lang, self.kb)
+        abstract = self.lexicon.articles.abstract[article] if self.details else None
+        entity = self.iris[self.entity[article]]
+        return Sense(entity, iri, title, lang, links, links / (total or 1), SOURCES[sources], abstract)
 
 
 class Lookup:

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import requests
 from rdflib import Graph
-from servers import free_port, serve, wait_for
+from servers import XLEXICA, free_port, serve, wait_for
 
 from lexica_store.build import Build
 
@@ -74,7 +74,7 @@ def value(term):
 
 def annotations(endpoint, example, method):
     options = ["--endpoint", endpoint, "--lang", example["lang"], "--output-lang", "en", "--method", method]
-    command = [sys.executable, "-m", "xlexica", "annotate", *options, "--format", "json", "--text", example["text"]]
+    command = [*XLEXICA, "annotate", *options, "--format", "json", "--text", example["text"]]
     return subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout
 
 

@@ -12,6 +12,8 @@ from pathlib import Path
 
 import pytest
 
+XLEXICA = (sys.executable, "-m", "xlexica")
+
 
 @dataclass
 class Server:
@@ -38,7 +40,7 @@ def wait_for(condition, seconds=60):
 def serve(directory, *flags, env=None):
     """Run `xlexica serve` with one server process, unless the flags ask for more."""
     port = free_port()
-    command = [sys.executable, "-m", "xlexica", "serve", directory, "--port", port, "--workers", 1, *flags]
+    command = [*XLEXICA, "serve", directory, "--port", port, "--workers", 1, *flags]
     with tempfile.NamedTemporaryFile(suffix=".log") as output:
         log = Path(output.name)
         process = subprocess.Popen(map(str, command), stdout=output, stderr=output, env=os.environ | (env or {}))

@@ -3,10 +3,11 @@
 import contextlib
 from collections.abc import Callable, Iterator, Sized
 from functools import cache, lru_cache
-from typing import Any, TypeVar, cast
+from typing import Annotated, Any, TypeVar, cast
 
 import msgspec
-from flask import Response, current_app, request
+from flask import Response, current_app, g, request
+from msgspec import Meta
 from msgspec.inspect import ListType, Metadata, StructType, Type, UnionType, type_info
 
 from endpoint import web
@@ -20,6 +21,7 @@ from endpoint.sparql.formats import accepted
 from lexica_store.errors import LexicaError, TooLarge
 
 HTML = "text/html"
+Name = Annotated[str, Meta(max_length=2000)]  # a form, title or IRI to look up
 LARGE_BYTES = 100_000
 LARGE_AT_ONCE, LARGE_WAITING, DOWNLOADS_AT_ONCE = 4, 20, 24
 
@@ -32,6 +34,7 @@ class Service:
         # Percent-encoding and JSON's escapes make a text up to three times as long.
         self.largest_body = int(3 * settings.max_text_mb * MB) + LARGE_BYTES
         self.large = Gate(LARGE_AT_ONCE, LARGE_WAITING, "too many large texts and web pages are being annotated")
+        self.uploads = Places(LARGE_AT_ONCE + LARGE_WAITING, "too many large requests are being received")
         self.downloads = Places(DOWNLOADS_AT_ONCE, "too many dumps are being downloaded")
 
 
@@ -67,9 +70,22 @@ def check_batch(items: Sized, what: str) -> None:
         raise TooLarge(f"{len(items)} {what} are over the limit of {settings.limit('max_batch')} in one request")
 
 
+def admit_body() -> None:
+    """A large body, or one of unknown size, takes a place until its request ends, which bounds their memory."""
+    if (request.content_length or 0) >= LARGE_BYTES or "HTTP_TRANSFER_ENCODING" in request.environ:
+        g.held = contextlib.ExitStack()
+        g.held.enter_context(service().uploads)
+
+
+def release_body(_: BaseException | None) -> None:
+    if "held" in g:
+        g.held.close()
+
+
 def body() -> bytes:
     largest = service().largest_body
     if (request.content_length or 0) <= largest:
+        admit_body()
         # Not `request.data`, which cuts a chunked body short at the limit without a word.
         content: bytes = request.environ["wsgi.input"].read(request.content_length or largest + 1)
         if len(content) <= largest:
@@ -93,6 +109,7 @@ def in_url_and_form() -> Parameters:
     if request.method != "POST":
         return in_url()
     if request.mimetype == "multipart/form-data":
+        admit_body()
         uploads = {name: [utf8(file.read())] for name, file in request.files.items()}
         return in_url() | request.form.to_dict(flat=False) | uploads
     if request.mimetype not in (FORM, ""):

@@ -8,21 +8,21 @@ from msgspec import Meta
 
 from endpoint.openapi import JSON, described
 from endpoint.routes import exchange
-from endpoint.routes.exchange import generation
+from endpoint.routes.exchange import Name, generation
 from lexica_store.errors import LexicaError
 from lexica_store.lookup import EntityNames, Form
 
 blueprint = Blueprint("lookup", __name__)
 
-Limit = Annotated[int, Meta(ge=1, le=10_000)]
+Limit = Annotated[int, Meta(ge=1, le=1000)]
 
 
 class Question(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     """What to look up. In JSON the lists are called `forms` and `entities`."""
 
-    form: Annotated[list[str], Meta(description="Surface forms whose senses are wanted.")] = []
-    entity: Annotated[list[str], Meta(description="IRIs or Wikipedia URLs whose surface forms are wanted.")] = []
-    prefix: Annotated[str | None, Meta(description="The start of the surface forms wanted.")] = None
+    form: Annotated[list[Name], Meta(description="Surface forms whose senses are wanted.")] = []
+    entity: Annotated[list[Name], Meta(description="IRIs or Wikipedia URLs whose surface forms are wanted.")] = []
+    prefix: Annotated[Name | None, Meta(description="The start of the surface forms wanted.")] = None
     lang: Annotated[str | None, Meta(description="The forms' language. Default: all that are loaded.")] = None
     output_lang: Annotated[str | None, Meta(description="The senses' language. Default: the form's.")] = None
     kb: Annotated[str, Meta(description="The knowledge base of the senses' IRIs.")] = "dbpedia"
@@ -34,8 +34,8 @@ class Question(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
 class JsonQuestion(Question, kw_only=True, forbid_unknown_fields=True):
     """What to look up."""
 
-    form: list[str] = msgspec.field(default_factory=list, name="forms")
-    entity: list[str] = msgspec.field(default_factory=list, name="entities")
+    form: list[Name] = msgspec.field(default_factory=list, name="forms")
+    entity: list[Name] = msgspec.field(default_factory=list, name="entities")
 
 
 class Found(msgspec.Struct):

@@ -10,7 +10,7 @@ from endpoint.openapi import JSON, described, texts
 from endpoint.problems import Refusal
 from endpoint.reconciliation import Matcher
 from endpoint.routes import exchange
-from endpoint.routes.exchange import HTML, generation
+from endpoint.routes.exchange import HTML, Name, generation
 from lexica_store import iris, vocabulary
 from lexica_store.errors import LexicaError, TooLarge
 
@@ -38,7 +38,7 @@ class Property(msgspec.Struct):
 
 
 class Cell(msgspec.Struct):
-    query: str | int | float | None = None
+    query: Name | int | float | None = None
     type: str | list[str] | None = None
     limit: Annotated[int, Meta(ge=0)] | None = None
     properties: Annotated[list[Property], Meta(max_length=MOST_PROPERTIES)] = []
@@ -54,7 +54,7 @@ class Extension(msgspec.Struct):
 
 
 class Typing(msgspec.Struct):
-    prefix: str = ""
+    prefix: Name = ""
     cursor: Annotated[int, Meta(ge=0, le=1000, description="How many suggestions to skip.")] = 0
 
 
@@ -66,7 +66,8 @@ def reconcile(lang: str) -> Response:
     if call.queries:
         cells = exchange.from_json(call.queries, dict[str, Cell], "`queries`")
         exchange.check_batch(cells, "queries")
-        return exchange.json_reply({key: {"result": candidates(matcher, cell)} for key, cell in cells.items()})
+        with exchange.turn(len(call.queries)):
+            return exchange.json_reply({key: {"result": candidates(matcher, cell)} for key, cell in cells.items()})
     if call.extend:
         return exchange.json_reply(extend(matcher, exchange.from_json(call.extend, Extension, "`extend`")))
     return exchange.json_reply(manifest(matcher.lang))

@@ -13,7 +13,7 @@ from endpoint.problems import Overloaded
 from endpoint.sparql import worker
 
 TICK_SECONDS = 0.01
-LOW_PRIORITY = 10
+LOW_PRIORITY = 5  # a third of an ordinary process's share of the processor
 
 log = logging.getLogger("xlexica")
 

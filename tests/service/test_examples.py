@@ -55,7 +55,7 @@ FIRST = {
 ANY = {
     "translations": {"language": "zh", "title": "欧洲"},
     "surface-forms": {"language": "de", "label": "Europas"},
-    "missing": {"title": "Yorkshire pudding"},
+    "missing": {"entity": DBR + "Yorkshire_pudding"},
     "redirects": {"redirect": DBR + "USA"},
     "mutual-links": {"neighbour": DBR + "France"},
 }

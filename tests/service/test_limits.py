@@ -35,7 +35,8 @@ def folder(sample_dir, tmp_path_factory):
 @pytest.fixture(scope="module")
 def tight(folder):
     flags = "--query-timeout 2 --query-memory-mb 64 --query-workers 2 --query-queue 2 --max-text-mb 0.3 --max-batch 3"
-    with serve(folder, *flags.split(), env={"XLEXICA_BASE_URL": PUBLIC, "XLEXICA_MAX_RESULT_MB": "0.1"}) as server:
+    environment = {"XLEXICA_BASE_URL": PUBLIC, "XLEXICA_MAX_RESULT_MB": "0.1", "XLEXICA_ALLOW_HOST": "127.0.0.1"}
+    with serve(folder, *flags.split(), env=environment) as server:
         yield server
 
 
@@ -133,6 +134,19 @@ def test_a_batch_over_the_limit_gets_413_that_names_it(tight, path, options):
     status, detail = refusal(requests.post(f"{tight.url}/{path}", **options))
     assert status == 413
     assert "3 (--max-batch)" in detail
+
+
+def test_large_requests_give_their_places_back(tight):
+    fields = {"text": "Vienna" + " " * 100_000, "lang": "en"}
+    assert {requests.post(f"{tight.url}/annotate", json=fields).status_code for _ in range(30)} == {200}
+
+
+def test_an_allowed_host_is_fetched(tight):
+    """The server itself has a page about Vienna."""
+    page = f"{tight.url}/reconcile/en/preview?id="
+    found, missing = (requests.get(f"{tight.url}/annotate", {"url": page + name}) for name in ("Vienna", "Zorblat"))
+    assert "Austria" in [each["title"] for each in found.json()["annotations"]]
+    assert missing.status_code == 424
 
 
 @pytest.mark.parametrize("prefix", ["", "/lexica"])

@@ -3,6 +3,7 @@
 import dataclasses
 import json
 import shutil
+import subprocess
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -12,7 +13,7 @@ import psutil
 import pytest
 import requests
 from prometheus_client.parser import text_string_to_metric_families
-from servers import serve, wait_for
+from servers import XLEXICA, free_port, serve, wait_for
 
 from endpoint.server import serve as serve_here
 from endpoint.settings import Settings, flag
@@ -163,6 +164,15 @@ def test_shutdown_lets_a_running_request_finish_and_leaves_no_process(pair):
 def test_a_wrong_setting_is_named(wrong):
     with pytest.raises(LexicaError, match=flag(next(iter(wrong)))):
         Settings(Path(), **wrong)
+
+
+def test_a_damaged_build_gets_one_message_and_no_server(sample_dir, tmp_path):
+    copy = shutil.copytree(sample_dir, tmp_path / "build")
+    shutil.rmtree(Build.open(copy).folder / "index")
+    command = [*XLEXICA, "serve", copy, "--port", str(free_port()), "--workers", "1"]
+    ended = subprocess.run(command, capture_output=True, text=True, timeout=120)
+    (message,) = ended.stderr.splitlines()
+    assert (ended.returncode, "damaged or missing" in message) == (1, True)
 
 
 def test_every_setting_is_documented():
