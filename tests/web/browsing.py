@@ -15,6 +15,7 @@ FLAGS = [
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+DESKTOP = {"width": 1024, "height": 700}
 PHONE = {"width": 360, "height": 740}
 
 

@@ -10,11 +10,9 @@ from wikis import SAMPLE, write_dump
 
 import xlexica
 from lexica_store.pool import Pool
-from web.browsing import launch, watch
+from web.browsing import DESKTOP, launch, watch
 from web.pages import ARABIC
 from xlexica.crosslinking import crosslink
-
-PATIENCE_MS = 15_000  # the first annotation may have to compile its kernels
 
 
 @pytest.fixture(scope="package")
@@ -42,20 +40,24 @@ def root(build_dir):
 
 
 @pytest.fixture(scope="package")
-def context(browser, root):
-    context = browser.new_context(base_url=root, locale="en-GB", permissions=["clipboard-read", "clipboard-write"])
-    context.set_default_timeout(PATIENCE_MS)
-    expect.set_options(timeout=PATIENCE_MS)
-    return context
+def tab(browser, root):
+    """Shared, because a new tab costs more than most tests."""
+    permissions = ["clipboard-read", "clipboard-write"]
+    context = browser.new_context(base_url=root, locale="en-GB", reduced_motion="reduce", permissions=permissions)
+    tab = context.new_page()
+    tab.faults = watch(tab, root)
+    expect.set_options(timeout=30_000)
+    return tab
 
 
 @pytest.fixture
-def page(context, root):
-    """A new tab. A test that provokes an HTTP error takes the browser's line about it out of `page.faults`."""
-    page = context.new_page()
-    page.faults = watch(page, root)
-    yield page
-    if page.url.startswith(root):
-        page.evaluate("localStorage.clear()")
-    page.close()
-    assert page.faults == []
+def page(tab):
+    """The tab with nothing stored. A test that provokes an HTTP error calls `forgive`."""
+    tab.set_viewport_size(DESKTOP)
+    tab.emulate_media(color_scheme="light")
+    tab.faults.clear()
+    yield tab
+    tab.unroute_all()
+    # The SPARQL editor stores its query when it loses the focus.
+    tab.evaluate("document.activeElement.blur(), localStorage.clear(), sessionStorage.clear()")
+    assert tab.faults == []

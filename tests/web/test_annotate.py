@@ -20,7 +20,7 @@ TEXT = (
 
 def annotate(page, text, **options):
     visit(page, "")
-    page.get_by_role("textbox", name="Text").fill("")
+    page.get_by_role("textbox", name="Text").clear()
     for name, value in options.items():
         page.locator(f"select[name={name}]").select_option(value)
     page.get_by_role("textbox", name="Text").fill(text)

@@ -45,7 +45,7 @@ def test_decisions_by_keyboard_survive_a_reload_and_crosslink_honours_their_file
     assert confidence[first["left"], first["right"]] == 1
     assert (second["left"], second["right"]) not in confidence
 
-    page.on("dialog", lambda dialog: dialog.accept())
+    page.once("dialog", lambda dialog: dialog.accept())
     page.get_by_role("button", name="Clear").click()
     expect(page.get_by_role("button", name="Download decisions")).to_be_disabled()
 

@@ -9,10 +9,12 @@ try {
     import(`./views/${document.documentElement.dataset.view}.js`),
     import("./lib/info.js"),
   ]);
-  document.querySelector("footer").append(
-    h("span", `xlexica ${info.version} · build ${info.build}`),
-    info.licence ? h("span", "Wiki text: ", external(info.licence.url, info.licence.name)) : "",
-  );
+  document
+    .querySelector("footer")
+    .append(
+      h("span", `xlexica ${info.version} · build ${info.build}`),
+      info.licence ? h("span", "Wiki text: ", external(info.licence.url, info.licence.name)) : "",
+    );
   await view.default(main);
 } catch (error) {
   main.replaceChildren(h("h1", "This page could not be shown"), failure(error));

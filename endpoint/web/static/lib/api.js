@@ -4,17 +4,21 @@ export const root = document.documentElement.dataset.root;
 
 export function address(path, parameters = {}) {
   const url = new URL(root + path, location.origin);
-  for (const [name, value] of Object.entries(parameters)) if (value != null && value !== "") url.searchParams.set(name, value);
+  for (const [name, value] of Object.entries(parameters))
+    if (value != null && value !== "") url.searchParams.set(name, value);
   return url;
 }
 
-export const entityPath = (lang, title) => `${root}resource/entity/${lang}/${encodeURIComponent(title.replaceAll(" ", "_"))}`;
+export const entityPath = (lang, title) =>
+  `${root}resource/entity/${lang}/${encodeURIComponent(title.replaceAll(" ", "_"))}`;
 export const formPath = (lang, form) => `${root}resource/form/${lang}/${encodeURIComponent(form)}`;
 
 /** Like fetch, but a failure is an Error in plain words, with the HTTP `status` if there was an answer. */
 export async function send(url, options) {
   const response = await fetch(url, options).catch((error) => {
-    throw error.name === "AbortError" ? error : new Error("The server did not answer. Check the connection and try again.");
+    throw error.name === "AbortError"
+      ? error
+      : new Error("The server did not answer. Check the connection and try again.");
   });
   if (response.ok) return response;
   // A proxy in front of the server words its errors in its own way.

@@ -20,7 +20,8 @@ export const byName = (a, b) => languageName(a).localeCompare(languageName(b), "
 export const languageOptions = (langs) => langs.toSorted(byName).map((lang) => [lang, languageName(lang)]);
 
 /** The first of `langs` that the browser says its user reads. */
-export const preferred = (langs) => navigator.languages.map((wish) => wish.split("-")[0]).find((lang) => langs.includes(lang));
+export const preferred = (langs) =>
+  navigator.languages.map((wish) => wish.split("-")[0]).find((lang) => langs.includes(lang));
 
 export const phrase = (text, lang) => h("bdi", { lang: lang && tag(lang) }, text);
 

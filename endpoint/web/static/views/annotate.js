@@ -32,15 +32,24 @@ function result(request, reply) {
     summary.show(entities);
     drawing.show(entities);
     const found = `${count(kept.length, "mention")} of ${count(entities.length, "entity", "entities")}`;
-    const none = reply.annotations.length ? "No mention is this sure; lower the confidence" : "No known name is in this text";
+    const none = reply.annotations.length
+      ? "No mention is this sure; lower the confidence"
+      : "No known name is in this text";
     tally.textContent = `${languageName(reply.lang)}${request.lang ? "" : " (detected)"} · ${kept.length ? found : none}`;
   }
 
   show(threshold);
-  return h("div.columns.result",
-    h("div.stack",
-      h("section.panel",
-        h("div.row.apart", h("div", h("h2", "Annotated text"), tally), slider("Confidence at least", threshold, show, FLOOR)),
+  return h(
+    "div.columns.result",
+    h(
+      "div.stack",
+      h(
+        "section.panel",
+        h(
+          "div.row.apart",
+          h("div", h("h2", "Annotated text"), tally),
+          slider("Confidence at least", threshold, show, FLOOR),
+        ),
         text,
         exportBar(() => ({ ...request, min_confidence: threshold })),
       ),
@@ -53,13 +62,16 @@ function result(request, reply) {
 
 export default async function annotate(main) {
   const output = h("div.output");
-  const run = latest(async (signal, request) => {
-    remember(request);
-    output.ariaBusy = "true";
-    form.say(waiting(request.url ? "Fetching and annotating the page…" : "Annotating…"));
-    const reply = await (await post("annotate", { ...request, explain: true, min_confidence: FLOOR }, signal)).json();
-    finish(result(request, reply));
-  }, (error) => finish(failure(error)));
+  const run = latest(
+    async (signal, request) => {
+      remember(request);
+      output.ariaBusy = "true";
+      form.say(waiting(request.url ? "Fetching and annotating the page…" : "Annotating…"));
+      const reply = await (await post("annotate", { ...request, explain: true, min_confidence: FLOOR }, signal)).json();
+      finish(result(request, reply));
+    },
+    (error) => finish(failure(error)),
+  );
 
   function finish(content) {
     fill(output, content).ariaBusy = "false";
@@ -67,6 +79,13 @@ export default async function annotate(main) {
   }
 
   const form = requestForm(run);
-  main.append(heading("Find the entities in a text", "Names in one language are linked to entities in another. Choose a highlighted name to see why."), form, output);
+  main.append(
+    heading(
+      "Find the entities in a text",
+      "Names in one language are linked to entities in another. Choose a highlighted name to see why.",
+    ),
+    form,
+    output,
+  );
   await form.start(recall());
 }

@@ -8,7 +8,14 @@ import { figures } from "../widgets/figures.js";
 import { table } from "../widgets/table.js";
 import { frame } from "./data/frame.js";
 
-const COUNTS = { articles: "Articles", redirects: "Redirects", forms: "Surface forms", senses: "Senses", links: "Links", language_links: "Language links" };
+const COUNTS = {
+  articles: "Articles",
+  redirects: "Redirects",
+  forms: "Surface forms",
+  senses: "Senses",
+  links: "Links",
+  language_links: "Language links",
+};
 
 export default function data(main) {
   const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
@@ -21,12 +28,32 @@ export default function data(main) {
     triples: info.counts.triples ?? 0,
   };
   main.append(
-    frame("data", "What this build holds", ["Made from wiki dumps. Programs can read the same from the ", h("a", { href: `${root}.well-known/void` }, "VoID description"), "."]),
+    frame("data", "What this build holds", [
+      "Made from wiki dumps. Programs can read the same from the ",
+      h("a", { href: `${root}.well-known/void` }, "VoID description"),
+      ".",
+    ]),
     h("div.panel", figures(Object.entries(totals).map(([name, total]) => [name, number(total)]))),
-    panel("Languages", table("Languages", [
-      { title: "Wiki", value: ({ lang }) => languageName(lang), cell: ({ lang, site }) => [external(site, languageName(lang)), " ", languageTag(lang)] },
-      { title: "Dump date", value: ({ dump_date }) => dump_date ?? "unknown" },
-      ...Object.entries(COUNTS).map(([name, title]) => ({ title, numeric: true, value: ({ counts }) => counts[name] ?? 0 })),
-    ], info.languages, { sortedBy: 2, page: 500 })),
+    panel(
+      "Languages",
+      table(
+        "Languages",
+        [
+          {
+            title: "Wiki",
+            value: ({ lang }) => languageName(lang),
+            cell: ({ lang, site }) => [external(site, languageName(lang)), " ", languageTag(lang)],
+          },
+          { title: "Dump date", value: ({ dump_date }) => dump_date ?? "unknown" },
+          ...Object.entries(COUNTS).map(([name, title]) => ({
+            title,
+            numeric: true,
+            value: ({ counts }) => counts[name] ?? 0,
+          })),
+        ],
+        info.languages,
+        { sortedBy: 2, page: 500 },
+      ),
+    ),
   );
 }

@@ -8,7 +8,17 @@ import { searchBox } from "../widgets/search.js";
 
 function starts(lang) {
   const examples = info.examples.filter((example) => example.lang === lang);
-  return examples.length > 0 && h("div", h("dt", languageName(lang)), h("dd.chips", examples.map((example) => entityLink(example, ".chip"))));
+  return (
+    examples.length > 0 &&
+    h(
+      "div",
+      h("dt", languageName(lang)),
+      h(
+        "dd.chips",
+        examples.map((example) => entityLink(example, ".chip")),
+      ),
+    )
+  );
 }
 
 export default async function explore(main) {
@@ -17,7 +27,11 @@ export default async function explore(main) {
     suggestions.hidden = q !== "" || info.examples.length === 0;
     history.replaceState(null, "", address("explore", { q, lang }));
   });
-  main.append(heading("Explore the lexica", "Look up what a name can mean, and what a thing is called in every language."), box, suggestions);
+  main.append(
+    heading("Explore the lexica", "Look up what a name can mean, and what a thing is called in every language."),
+    box,
+    suggestions,
+  );
   const asked = new URLSearchParams(location.search);
   await box.search(asked.get("q") ?? "", asked.get("lang"));
 }

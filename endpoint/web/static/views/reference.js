@@ -19,31 +19,66 @@ function type(schema = {}) {
 }
 
 function fields(list) {
-  return list.length > 0 && h("dl.terms", list.map(({ name, schema, required }) => h("div",
-    h("dt", h("code", name)),
-    h("dd",
-      h("p", prose(schema.description)),
-      h("small", type(schema), required && " · required", schema.default != null && ` · default ${JSON.stringify(schema.default)}`),
-    ),
-  )));
+  return (
+    list.length > 0 &&
+    h(
+      "dl.terms",
+      list.map(({ name, schema, required }) =>
+        h(
+          "div",
+          h("dt", h("code", name)),
+          h(
+            "dd",
+            h("p", prose(schema.description)),
+            h(
+              "small",
+              type(schema),
+              required && " · required",
+              schema.default != null && ` · default ${JSON.stringify(schema.default)}`,
+            ),
+          ),
+        ),
+      ),
+    )
+  );
 }
 
 function media(label, content = {}) {
-  const kinds = Object.entries(content).map(([name, { schema }]) => [h("code", name), schema?.type !== "string" && [" (", type(schema), ")"]]);
+  const kinds = Object.entries(content).map(([name, { schema }]) => [
+    h("code", name),
+    schema?.type !== "string" && [" (", type(schema), ")"],
+  ]);
   return kinds.length > 0 && h("p", h("strong", label), " ", joined(kinds, ", "));
 }
 
 function route([path, methods]) {
   const { summary, description, parameters = [], responses } = methods.get ?? methods.post;
-  return h("details.entry",
-    h("summary", h("code", path), h("span.tag", Object.keys(methods).join(", ").toUpperCase()), h("span", prose(summary))),
-    h("div.stack", description && h("p", prose(description)), fields(parameters), media("Takes", methods.post?.requestBody?.content), media("Gives", responses[200]?.content)),
+  return h(
+    "details.entry",
+    h(
+      "summary",
+      h("code", path),
+      h("span.tag", Object.keys(methods).join(", ").toUpperCase()),
+      h("span", prose(summary)),
+    ),
+    h(
+      "div.stack",
+      description && h("p", prose(description)),
+      fields(parameters),
+      media("Takes", methods.post?.requestBody?.content),
+      media("Gives", responses[200]?.content),
+    ),
   );
 }
 
 function object([name, { description, properties = {} }]) {
-  return h("details.entry",
-    h("summary", h("code", name), description ? h("span", prose(description.split("\n\n")[0])) : h("small", Object.keys(properties).join(", "))),
+  return h(
+    "details.entry",
+    h(
+      "summary",
+      h("code", name),
+      description ? h("span", prose(description.split("\n\n")[0])) : h("small", Object.keys(properties).join(", ")),
+    ),
     // A link to content inside a closed <details> opens it.
     h("div.stack", { id: name }, fields(Object.entries(properties).map(([name, schema]) => ({ name, schema })))),
   );
@@ -52,7 +87,11 @@ function object([name, { description, properties = {} }]) {
 export default async function reference(main) {
   const { paths, components } = await get("openapi.json");
   main.append(
-    frame("api", "The HTTP API", ["This page uses nothing else. Programs can read the same from ", h("a", { href: `${root}openapi.json` }, "openapi.json"), "."]),
+    frame("api", "The HTTP API", [
+      "This page uses nothing else. Programs can read the same from ",
+      h("a", { href: `${root}openapi.json` }, "openapi.json"),
+      ".",
+    ]),
     panel("Routes", h("div", Object.entries(paths).map(route))),
     panel("Objects", h("div", Object.entries(components.schemas).sort().map(object))),
   );

@@ -19,7 +19,10 @@ export default async function resource(main) {
   try {
     const found = await (await send(here("json"))).json();
     const formats = Object.entries(FORMATS).map(([format, name]) => h("a.chip", { href: here(format) }, name));
-    main.append(...("senses" in found ? formPage : entityPage)(found), h("p.chips", h("small", "This page as data"), formats));
+    main.append(
+      ...("senses" in found ? formPage : entityPage)(found),
+      h("p.chips", h("small", "This page as data"), formats),
+    );
   } catch (error) {
     if (error.status !== 404) throw error;
     main.append(heading("Not in the lexica", "Search above for another spelling or language."), failure(error));

@@ -14,45 +14,79 @@ const PAGE = 100;
 const PAUSE_MS = 120;
 
 export default async function review(main) {
-  main.append(heading("Review predicted links", "These articles seem to be about the same thing, but no editor has linked them yet."));
+  main.append(
+    heading(
+      "Review predicted links",
+      "These articles seem to be about the same thing, but no editor has linked them yet.",
+    ),
+  );
   if (info.predicted.length === 0) {
-    const advice = info.languages.length < 2
-      ? ["They are found between two languages, and this build has one."]
-      : ["Find and publish some with ", h("code", `xlexica crosslink DIR ${info.languages[0].lang} ${info.languages[1].lang} --publish`), ", then reload this page."];
+    const advice =
+      info.languages.length < 2
+        ? ["They are found between two languages, and this build has one."]
+        : [
+            "Find and publish some with ",
+            h("code", `xlexica crosslink DIR ${info.languages[0].lang} ${info.languages[1].lang} --publish`),
+            ", then reload this page.",
+          ];
     return main.append(h("div.panel", empty("No links have been predicted for this build", advice)));
   }
 
   const asked = new URLSearchParams(location.search);
   let threshold = Math.min(Math.max(Number(asked.get("min_confidence")) || 0, 0), 1);
-  const pair = select({ onchange: () => load() }, choices(info.predicted.map(({ left, right, count }) =>
-    [`${left} ${right}`, `${languageName(left)} – ${languageName(right)} (${number(count)})`],
-  )));
-  pair.selectedIndex = Math.max(0, info.predicted.findIndex(({ left, right }) => left === asked.get("left") && right === asked.get("right")));
+  const pair = select(
+    { onchange: () => load() },
+    choices(
+      info.predicted.map(({ left, right, count }) => [
+        `${left} ${right}`,
+        `${languageName(left)} – ${languageName(right)} (${number(count)})`,
+      ]),
+    ),
+  );
+  pair.selectedIndex = Math.max(
+    0,
+    info.predicted.findIndex(({ left, right }) => left === asked.get("left") && right === asked.get("right")),
+  );
 
   const [body, tally, command] = [h("div", waiting("Loading the links…")), h("small", { role: "status" }), h("code")];
   const download = button("", () => save("decisions.tsv", decisions.file()), "Download decisions");
-  const clear = button(".quiet", () => confirm("Forget every decision made in this browser?") && decisions.clear(), "Clear");
+  const clear = button(
+    ".quiet",
+    () => confirm("Forget every decision made in this browser?") && decisions.clear(),
+    "Clear",
+  );
 
   function showTally() {
     const made = [...decisions.all().values()];
     const accepted = made.filter((decision) => decision === "accept").length;
-    tally.textContent = made.length ? `${number(accepted)} accepted, ${number(made.length - accepted)} rejected` : "No decisions yet";
+    tally.textContent = made.length
+      ? `${number(accepted)} accepted, ${number(made.length - accepted)} rejected`
+      : "No decisions yet";
     download.disabled = clear.disabled = made.length === 0;
   }
 
-  const load = latest(async (signal) => {
-    const [left, right] = pair.value.split(" ");
-    const filter = { left, right, min_confidence: threshold };
-    await new Promise((resume) => setTimeout(resume, PAUSE_MS));
-    const page = (offset) => get("links", { ...filter, offset, limit: PAGE }, signal);
-    const { links, total } = await page(0);
-    history.replaceState(null, "", address("review", filter));
-    command.textContent = `xlexica crosslink DIR ${left} ${right} --decisions decisions.tsv --publish`;
-    fill(body, total ? queue(links, total, page, signal) : h("div.panel", empty("No link is this sure", "Lower the confidence to see more.")));
-  }, (error) => fill(body, failure(error)));
+  const load = latest(
+    async (signal) => {
+      const [left, right] = pair.value.split(" ");
+      const filter = { left, right, min_confidence: threshold };
+      await new Promise((resume) => setTimeout(resume, PAUSE_MS));
+      const page = (offset) => get("links", { ...filter, offset, limit: PAGE }, signal);
+      const { links, total } = await page(0);
+      history.replaceState(null, "", address("review", filter));
+      command.textContent = `xlexica crosslink DIR ${left} ${right} --decisions decisions.tsv --publish`;
+      fill(
+        body,
+        total
+          ? queue(links, total, page, signal)
+          : h("div.panel", empty("No link is this sure", "Lower the confidence to see more.")),
+      );
+    },
+    (error) => fill(body, failure(error)),
+  );
 
   main.append(
-    h("div.panel.filters",
+    h(
+      "div.panel.filters",
       field("Languages", pair),
       slider("Confidence at least", threshold, (value) => {
         threshold = value;

@@ -8,48 +8,90 @@ import { viewer } from "./sparql/viewer.js";
 
 export default async function sparql(main) {
   const endpoint = address("sparql");
-  main.append(heading("Query with SPARQL", [
-    "The endpoint is ", h("code", endpoint.href), `. It is read-only, and stops a query after ${info.limits.query_timeout_s} seconds.`,
-  ]));
+  main.append(
+    heading("Query with SPARQL", [
+      "The endpoint is ",
+      h("code", endpoint.href),
+      `. It is read-only, and stops a query after ${info.limits.query_timeout_s} seconds.`,
+    ]),
+  );
   if (!info.has_rdf) {
-    return main.append(h("div.panel", empty("This build has no RDF", "Build it again without ", h("code", "--no-rdf"), " to query it.")));
+    return main.append(
+      h("div.panel", empty("This build has no RDF", "Build it again without ", h("code", "--no-rdf"), " to query it.")),
+    );
   }
   const { examples, prefixes } = await get("examples");
   const [editing, status, results] = [h("div"), h("div.status"), h("div")];
 
-  const run = latest(async (signal) => {
-    results.hidden = true;
-    fill(status, waiting("Running the query…"));
-    const graph = ["CONSTRUCT", "DESCRIBE"].includes(yasqe.getQueryType());
-    const started = performance.now();
-    const response = await send(endpoint, {
-      method: "POST",
-      headers: { Accept: graph ? "application/n-triples" : "application/sparql-results+json" },
-      body: new URLSearchParams({ query: yasqe.getValue() }),
-      signal,
-    });
-    const data = await response.text();
-    fill(status);
-    results.hidden = false;
-    yasr.setResponse({ data, status: response.status, contentType: response.headers.get("Content-Type") }, Math.ceil(performance.now() - started));
-  }, (error) => fill(status, failure(error)));
+  const run = latest(
+    async (signal) => {
+      results.hidden = true;
+      fill(status, waiting("Running the query…"));
+      const graph = ["CONSTRUCT", "DESCRIBE"].includes(yasqe.getQueryType());
+      const started = performance.now();
+      const response = await send(endpoint, {
+        method: "POST",
+        headers: { Accept: graph ? "application/n-triples" : "application/sparql-results+json" },
+        body: new URLSearchParams({ query: yasqe.getValue() }),
+        signal,
+      });
+      const data = await response.text();
+      fill(status);
+      results.hidden = false;
+      yasr.setResponse(
+        { data, status: response.status, contentType: response.headers.get("Content-Type") },
+        Math.ceil(performance.now() - started),
+      );
+    },
+    (error) => fill(status, failure(error)),
+  );
 
-  const list = examples.map((example) => button("", () => {
-    yasqe.setValue(example.query);
-    run();
-  }, example.title));
-  const markExample = () => list.forEach((item, index) => (item.ariaPressed = String(examples[index].query === yasqe.getValue())));
-
-  main.append(h("div.workbench",
-    h("div.stack",
-      h("div.panel", editing, h("div.row.apart",
-        h("small", h("kbd", "Ctrl"), " ", h("kbd", "Enter"), " runs the query. A known prefix is declared as you type it. See the ", h("a", { href: `${root}ontology` }, "vocabulary"), "."),
-        button(".primary", () => run(), "Run query"),
-      )),
-      panel("Results", status, results),
+  const list = examples.map((example) =>
+    button(
+      "",
+      () => {
+        yasqe.setValue(example.query);
+        run();
+      },
+      example.title,
     ),
-    panel("Examples", h("ul.queries", list.map((item) => h("li", item)))),
-  ));
+  );
+  const markExample = () =>
+    list.forEach((item, index) => (item.ariaPressed = String(examples[index].query === yasqe.getValue())));
+
+  main.append(
+    h(
+      "div.workbench",
+      h(
+        "div.stack",
+        h(
+          "div.panel",
+          editing,
+          h(
+            "div.row.apart",
+            h(
+              "small",
+              h("kbd", "Ctrl"),
+              " ",
+              h("kbd", "Enter"),
+              " runs the query. A known prefix is declared as you type it. See the ",
+              h("a", { href: `${root}ontology` }, "vocabulary"),
+              ".",
+            ),
+            button(".primary", () => run(), "Run query"),
+          ),
+        ),
+        panel("Results", status, results),
+      ),
+      panel(
+        "Examples",
+        h(
+          "ul.queries",
+          list.map((item) => h("li", item)),
+        ),
+      ),
+    ),
+  );
   const yasqe = editor(editing, { prefixes, value: examples[0].query, run });
   const yasr = viewer(results, prefixes);
   yasqe.on("change", markExample);

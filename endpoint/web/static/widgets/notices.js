@@ -7,5 +7,9 @@ export const empty = (title, ...advice) => h("div.empty", h("strong", title), ad
 
 export function failure({ message }) {
   // Messages are also printed after "error:" on the command line, so they may start in lower case.
-  return h("p.notice.failure", { role: "alert" }, message.replace(/^[a-z]+ /, (word) => word[0].toUpperCase() + word.slice(1)));
+  return h(
+    "p.notice.failure",
+    { role: "alert" },
+    message.replace(/^[a-z]+ /, (word) => word[0].toUpperCase() + word.slice(1)),
+  );
 }

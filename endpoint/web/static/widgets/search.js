@@ -11,35 +11,53 @@ const PAUSE_MS = 120;
 
 function hit({ form, lang, senses, link_doc_count }) {
   const meanings = senses.slice(0, 3).map((sense, index) => [index > 0 && " · ", phrase(sense.title, sense.lang)]);
-  return h("li", h("a", { href: formPath(lang, form) },
-    languageTag(lang),
-    h("strong", phrase(form, lang)),
-    h("span.meanings", meanings, senses.length > 3 && " · …"),
-    h("small", link_doc_count ? `a link in ${count(link_doc_count, "article")}` : ""),
-  ));
+  return h(
+    "li",
+    h(
+      "a",
+      { href: formPath(lang, form) },
+      languageTag(lang),
+      h("strong", phrase(form, lang)),
+      h("span.meanings", meanings, senses.length > 3 && " · …"),
+      h("small", link_doc_count ? `a link in ${count(link_doc_count, "article")}` : ""),
+    ),
+  );
 }
 
 /** onSearch(query, lang) hears of every search; the element's search(query, lang) starts one. */
 export function searchBox(onSearch = () => {}) {
   const input = h("input", {
-    type: "search", dir: "auto", autocomplete: "off", spellcheck: "false", maxlength: 255,
-    "aria-label": "Search for a name", placeholder: "Search for a name in any language",
+    type: "search",
+    dir: "auto",
+    autocomplete: "off",
+    spellcheck: "false",
+    maxlength: 255,
+    "aria-label": "Search for a name",
+    placeholder: "Search for a name in any language",
   });
   const language = select({ "aria-label": "Language" }, choices([["", "All languages"], ...languageOptions(loaded)]));
   const results = h("div.results");
   const status = h("span.unseen", { role: "status" });
 
-  const run = latest(async (signal) => {
-    const prefix = input.value.trimStart();
-    onSearch(prefix, language.value);
-    if (!prefix) return fill(results);
-    if (!results.hasChildNodes()) fill(results, waiting("Searching…"));
-    await new Promise((resume) => setTimeout(resume, PAUSE_MS));
-    const { forms } = await get("lookup", { prefix, lang: language.value, limit: LIMIT }, signal);
-    const advice = language.value ? "Try fewer letters, or all languages." : "Try fewer letters, or another spelling.";
-    fill(results, forms.length ? h("ul", forms.map(hit)) : empty(["No name starts with “", phrase(prefix), "”"], advice));
-    status.textContent = count(forms.length, "name");
-  }, (error) => fill(results, failure(error)));
+  const run = latest(
+    async (signal) => {
+      const prefix = input.value.trimStart();
+      onSearch(prefix, language.value);
+      if (!prefix) return fill(results);
+      if (!results.hasChildNodes()) fill(results, waiting("Searching…"));
+      await new Promise((resume) => setTimeout(resume, PAUSE_MS));
+      const { forms } = await get("lookup", { prefix, lang: language.value, limit: LIMIT }, signal);
+      const advice = language.value
+        ? "Try fewer letters, or all languages."
+        : "Try fewer letters, or another spelling.";
+      fill(
+        results,
+        forms.length ? h("ul", forms.map(hit)) : empty(["No name starts with “", phrase(prefix), "”"], advice),
+      );
+      status.textContent = count(forms.length, "name");
+    },
+    (error) => fill(results, failure(error)),
+  );
 
   function onkeydown(event) {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
@@ -63,6 +81,12 @@ export function searchBox(onSearch = () => {}) {
   }
 
   input.oninput = language.onchange = run;
-  const form = h("form.search", { role: "search", onsubmit, onkeydown }, h("div.query", input, language), status, results);
+  const form = h(
+    "form.search",
+    { role: "search", onsubmit, onkeydown },
+    h("div.query", input, language),
+    status,
+    results,
+  );
   return Object.assign(form, { search });
 }

@@ -13,10 +13,18 @@ export function table(label, columns, rows, { page = 50, sortedBy = null } = {})
   let [sorting, descending, limit] = [sortedBy, Boolean(columns[sortedBy]?.numeric), page];
   const tag = (name, column) => (column.numeric ? `${name}.numeric` : name);
   const cell = (column, row) => column.cell?.(row) ?? (column.numeric ? number(column.value(row)) : column.value(row));
-  const line = (row) => h("tr", columns.map((column) => h(tag("td", column), cell(column, row))));
+  const line = (row) =>
+    h(
+      "tr",
+      columns.map((column) => h(tag("td", column), cell(column, row))),
+    );
 
   const headers = columns.map((column, index) =>
-    h(tag("th", column), { scope: "col" }, column.value ? button(".sort", () => sort(index), column.title) : column.title),
+    h(
+      tag("th", column),
+      { scope: "col" },
+      column.value ? button(".sort", () => sort(index), column.title) : column.title,
+    ),
   );
   const body = h("tbody");
   const more = button(".more", () => {
@@ -42,6 +50,10 @@ export function table(label, columns, rows, { page = 50, sortedBy = null } = {})
   }
 
   show(rows);
-  const scroller = h("div.scroller", { role: "group", "aria-label": label, tabindex: 0 }, h("table", h("thead", h("tr", headers)), body));
+  const scroller = h(
+    "div.scroller",
+    { role: "group", "aria-label": label, tabindex: 0 },
+    h("table", h("thead", h("tr", headers)), body),
+  );
   return Object.assign(h("div.table", scroller, more), { show });
 }

@@ -13,7 +13,12 @@ const candidate = (candidate, index) => h("li", h("small", index + 1), entityLin
 /** The element returned has open(annotation, anchor). */
 export function card(reply) {
   const entities = new Map(reply.entities.map((entity) => [entity.iri, entity]));
-  const element = h("div.panel.card", { popover: "auto", role: "dialog", tabindex: -1, "aria-labelledby": "card-title" });
+  const element = h("div.panel.card", {
+    popover: "auto",
+    role: "dialog",
+    tabindex: -1,
+    "aria-labelledby": "card-title",
+  });
   let anchor;
 
   element.addEventListener("beforetoggle", ({ newState }) => {
@@ -32,13 +37,19 @@ export function card(reply) {
     close.ariaLabel = "Close";
     element.hidePopover();
     anchor = from;
-    fill(element,
-      h("header",
+    fill(
+      element,
+      h(
+        "header",
         h("small", "“", phrase(text, reply.lang), `” · ${percent(confidence)} confidence`),
         h("h2", { id: "card-title" }, entityLink({ ...annotation, entity }), " ", predicted && predictedTag()),
         h("small", external(iri, phrase(readable(iri)))),
       ),
-      lang !== reply.output_lang && h("p.notice", `No ${languageName(reply.output_lang)} article is known, so this is the ${languageName(lang)} one.`),
+      lang !== reply.output_lang &&
+        h(
+          "p.notice",
+          `No ${languageName(reply.output_lang)} article is known, so this is the ${languageName(lang)} one.`,
+        ),
       abstract && paragraph(abstract, abstract_lang, ".abstract"),
       h("div", h("h3", "Why this one"), h("p", why(candidates))),
       h("div", h("h3", "Candidates"), h("ol.candidates", candidates.map(candidate))),

@@ -4,7 +4,12 @@ import { button, fill, h } from "../../lib/dom.js";
 import { save } from "../../lib/files.js";
 import { failure } from "../../widgets/notices.js";
 
-const FORMATS = [["JSON", "json", "json"], ["XML", "xml", "xml"], ["NIF", "nif", "ttl"], ["HTML", "html", "html"]];
+const FORMATS = [
+  ["JSON", "json", "json"],
+  ["XML", "xml", "xml"],
+  ["NIF", "nif", "ttl"],
+  ["HTML", "html", "html"],
+];
 
 // In a quoted here-document the shell expands nothing, and no line of JSON can be the word that ends it.
 const curl = (url, json) =>
@@ -23,8 +28,14 @@ for annotation in response.json()["annotations"]:
 async function copy(name, code) {
   const listing = h("pre.listing", { tabindex: 0 }, code);
   const status = h("small", { role: "status" });
-  const dialog = h("dialog.panel", { "aria-label": `The request in ${name}`, onclose: () => dialog.remove() },
-    h("div.row.apart", h("div", h("h2", `The request in ${name}`), status), button("", () => dialog.close(), "Close")),
+  const dialog = h(
+    "dialog.panel",
+    { "aria-label": `The request in ${name}`, onclose: () => dialog.remove() },
+    h(
+      "div.row.apart",
+      h("div", h("h2", `The request in ${name}`), status),
+      button("", () => dialog.close(), "Close"),
+    ),
     listing,
   );
   document.querySelector("main").append(dialog);
@@ -54,12 +65,19 @@ export function exportBar(request) {
 
   const group = (label, buttons) => h("div.chips", { role: "group", "aria-label": label }, h("small", label), buttons);
   const view = () => window.open(address("annotate", { ...request(), format: "html" }), "_blank", "noopener");
-  return h("div.row.apart.exports",
-    group("Download", FORMATS.map(([name, format, extension]) => button(".chip", () => download(format, extension), name))),
+  return h(
+    "div.row.apart.exports",
+    group(
+      "Download",
+      FORMATS.map(([name, format, extension]) => button(".chip", () => download(format, extension), name)),
+    ),
     request().url && button(".chip", view, "Open the annotated page"),
-    group("Copy as", Object.entries({ curl, Python: python }).map(([name, write]) =>
-      button(".chip", () => copy(name, write(address("annotate").href, JSON.stringify(request(), null, 4))), name),
-    )),
+    group(
+      "Copy as",
+      Object.entries({ curl, Python: python }).map(([name, write]) =>
+        button(".chip", () => copy(name, write(address("annotate").href, JSON.stringify(request(), null, 4))), name),
+      ),
+    ),
     problem,
   );
 }

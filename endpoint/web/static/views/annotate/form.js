@@ -5,8 +5,12 @@ import { languageName, languageOptions, loaded, phrase, preferred } from "../../
 import { choices, field, segments, select } from "../../widgets/fields.js";
 
 const NAMES = {
-  dbpedia: "DBpedia", wikipedia: "Wikipedia", wikidata: "Wikidata",
-  learned: "Learned", xlisa: "X-LiSA", prior: "Prior only",
+  dbpedia: "DBpedia",
+  wikipedia: "Wikipedia",
+  wikidata: "Wikidata",
+  learned: "Learned",
+  xlisa: "X-LiSA",
+  prior: "Prior only",
 };
 const OPTIONS = ["lang", "output_lang", "kb", "method"];
 
@@ -19,7 +23,13 @@ function exampleTexts(own) {
   return info.languages
     .filter(({ lang }) => groups.has(lang))
     .sort((a, b) => (a.lang === own) - (b.lang === own) || b.counts.articles - a.counts.articles)
-    .map(({ lang }) => ({ label: languageName(lang), text: groups.get(lang).map(({ text }) => text).join("\n") }));
+    .map(({ lang }) => ({
+      label: languageName(lang),
+      text: groups
+        .get(lang)
+        .map(({ text }) => text)
+        .join("\n"),
+    }));
 }
 
 /** run(request) is called for each request; the form has start(request or null) and say(status). */
@@ -28,26 +38,61 @@ export function requestForm(run) {
   const others = info.output_languages.filter((lang) => !loaded.includes(lang));
   const examples = exampleTexts(own);
   const sources = {
-    text: h("textarea", { name: "text", rows: 3, dir: "auto", required: true, spellcheck: "false", "aria-label": "Text", placeholder: "Paste a text, or choose an example" }),
-    url: h("input", { name: "url", type: "url", required: true, "aria-label": "Address of the web page", placeholder: "https://…" }),
+    text: h("textarea", {
+      name: "text",
+      rows: 3,
+      dir: "auto",
+      required: true,
+      spellcheck: "false",
+      "aria-label": "Text",
+      placeholder: "Paste a text, or choose an example",
+    }),
+    url: h("input", {
+      name: "url",
+      type: "url",
+      required: true,
+      "aria-label": "Address of the web page",
+      placeholder: "https://…",
+    }),
   };
   const status = h("div");
 
-  const form = h("form.panel.request", { onsubmit, onkeydown },
-    h("div.sources",
-      segments("Input", "source", [["text", "Text"], ["url", "Web page"]], showSource),
-      examples.length > 0 && h("div.chips.examples", { role: "group", "aria-label": "Examples" }, h("small", "Examples"),
-        examples.map((example) => button(".chip", () => start(fromExample(example)), example.label)),
+  const form = h(
+    "form.panel.request",
+    { onsubmit, onkeydown },
+    h(
+      "div.sources",
+      segments(
+        "Input",
+        "source",
+        [
+          ["text", "Text"],
+          ["url", "Web page"],
+        ],
+        showSource,
       ),
+      examples.length > 0 &&
+        h(
+          "div.chips.examples",
+          { role: "group", "aria-label": "Examples" },
+          h("small", "Examples"),
+          examples.map((example) => button(".chip", () => start(fromExample(example)), example.label)),
+        ),
     ),
     Object.values(sources),
-    h("div.options", { onchange: () => request()[form.elements.source.value] && form.requestSubmit() },
+    h(
+      "div.options",
+      { onchange: () => request()[form.elements.source.value] && form.requestSubmit() },
       field("Input language", select({ name: "lang" }, choices([["", "Detect"], ...languageOptions(loaded)]))),
-      field("Output language", select({ name: "output_lang" },
-        choices([["", "Same as the input"]]),
-        h("optgroup", { label: "Loaded" }, choices(languageOptions(loaded))),
-        others.length > 0 && h("optgroup", { label: "Through language links" }, choices(languageOptions(others))),
-      )),
+      field(
+        "Output language",
+        select(
+          { name: "output_lang" },
+          choices([["", "Same as the input"]]),
+          h("optgroup", { label: "Loaded" }, choices(languageOptions(loaded))),
+          others.length > 0 && h("optgroup", { label: "Through language links" }, choices(languageOptions(others))),
+        ),
+      ),
       field("Knowledge base", select({ name: "kb" }, named(info.kbs))),
       field("Method", select({ name: "method" }, named(info.methods))),
       h("div.row.submit", status, h("button.primary", "Annotate")),
@@ -56,11 +101,14 @@ export function requestForm(run) {
   form.elements.output_lang.value = own ?? "";
 
   function showSource() {
-    for (const [name, input] of Object.entries(sources)) input.hidden = input.disabled = name !== form.elements.source.value;
+    for (const [name, input] of Object.entries(sources))
+      input.hidden = input.disabled = name !== form.elements.source.value;
   }
 
   function request(names = [form.elements.source.value, ...OPTIONS]) {
-    return Object.fromEntries(names.map((name) => [name, form.elements[name].value.toWellFormed()]).filter(([, value]) => value));
+    return Object.fromEntries(
+      names.map((name) => [name, form.elements[name].value.toWellFormed()]).filter(([, value]) => value),
+    );
   }
 
   // The language is left to detection, so that the next text pasted is not read as the example's language.

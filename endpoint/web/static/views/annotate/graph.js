@@ -21,21 +21,25 @@ function layout(entities) {
   const chosen = new Set(entities.map(({ iri }) => iri));
   const rows = new Map();
   let next = 0;
-  const mentions = drawn(entities).sort((a, b) => a.start - b.start).map((annotation) => {
-    const [top, candidates] = [next, annotation.candidates.slice(0, CANDIDATES)];
-    for (const candidate of candidates) {
-      if (!rows.has(candidate.iri)) rows.set(candidate.iri, { ...candidate, row: next++, chosen: chosen.has(candidate.iri) });
-    }
-    next = Math.max(next, top + 1);
-    return { annotation, candidates, row: (top + next - 1) / 2 };
-  });
+  const mentions = drawn(entities)
+    .sort((a, b) => a.start - b.start)
+    .map((annotation) => {
+      const [top, candidates] = [next, annotation.candidates.slice(0, CANDIDATES)];
+      for (const candidate of candidates) {
+        if (!rows.has(candidate.iri))
+          rows.set(candidate.iri, { ...candidate, row: next++, chosen: chosen.has(candidate.iri) });
+      }
+      next = Math.max(next, top + 1);
+      return { annotation, candidates, row: (top + next - 1) / 2 };
+    });
   return { mentions, rows, height: next };
 }
 
 function drawing(reply, entities, open) {
   const { mentions, rows, height } = layout(entities);
   const edges = [];
-  const canvas = (paths) => svg("svg", { viewBox: `0 -0.5 1 ${height}`, preserveAspectRatio: "none", "aria-hidden": "true" }, paths);
+  const canvas = (paths) =>
+    svg("svg", { viewBox: `0 -0.5 1 ${height}`, preserveAspectRatio: "none", "aria-hidden": "true" }, paths);
 
   function edge(style, d, weight, ends, title) {
     const path = svg(`path${style}`, { d, "--weight": weight }, svg("title", title));
@@ -44,32 +48,67 @@ function drawing(reply, entities, open) {
   }
 
   function node(element, row, ...ends) {
-    const light = (on) => edges.forEach((edge) => edge.path.classList.toggle("lit", on && ends.some((end) => edge.ends.includes(end))));
+    const light = (on) =>
+      edges.forEach((edge) => edge.path.classList.toggle("lit", on && ends.some((end) => edge.ends.includes(end))));
     element.onpointerenter = element.onfocus = () => light(true);
     element.onpointerleave = element.onblur = () => light(false);
     element.title = element.textContent;
     return h("li", { "--row": row }, element);
   }
 
-  const lines = mentions.flatMap(({ annotation, candidates, row }) => candidates.map(({ iri, score }) => {
-    const to = rows.get(iri).row;
-    return edge(iri === annotation.iri ? ".won" : ".lost", `M0 ${row}C.5 ${row} .5 ${to} 1 ${to}`, score, [annotation, iri], `score ${percent(score)}`);
-  }));
-  const arcs = reply.graph.filter(({ source, target }) => rows.has(source) && rows.has(target)).map(({ source, target, relatedness }) => {
-    const [a, b] = [rows.get(source), rows.get(target)];
-    const reach = 1.3 * Math.sqrt(Math.abs(a.row - b.row) / height);
-    return edge(a.chosen && b.chosen ? ".related" : ".lost", `M0 ${a.row}C${reach} ${a.row} ${reach} ${b.row} 0 ${b.row}`,
-      relatedness, [source, target], `relatedness ${decimal(relatedness)}`);
-  });
+  const lines = mentions.flatMap(({ annotation, candidates, row }) =>
+    candidates.map(({ iri, score }) => {
+      const to = rows.get(iri).row;
+      return edge(
+        iri === annotation.iri ? ".won" : ".lost",
+        `M0 ${row}C.5 ${row} .5 ${to} 1 ${to}`,
+        score,
+        [annotation, iri],
+        `score ${percent(score)}`,
+      );
+    }),
+  );
+  const arcs = reply.graph
+    .filter(({ source, target }) => rows.has(source) && rows.has(target))
+    .map(({ source, target, relatedness }) => {
+      const [a, b] = [rows.get(source), rows.get(target)];
+      const reach = 1.3 * Math.sqrt(Math.abs(a.row - b.row) / height);
+      return edge(
+        a.chosen && b.chosen ? ".related" : ".lost",
+        `M0 ${a.row}C${reach} ${a.row} ${reach} ${b.row} 0 ${b.row}`,
+        relatedness,
+        [source, target],
+        `relatedness ${decimal(relatedness)}`,
+      );
+    });
 
-  return h("div.graph", { "--rows": height },
-    h("ul", { "aria-label": "Mentions" }, mentions.map(({ annotation, row }) => node(
-      button(".node.name", ({ currentTarget }) => open(annotation, currentTarget), phrase(annotation.text, reply.lang)), row, annotation, annotation.iri,
-    ))),
+  return h(
+    "div.graph",
+    { "--rows": height },
+    h(
+      "ul",
+      { "aria-label": "Mentions" },
+      mentions.map(({ annotation, row }) =>
+        node(
+          button(
+            ".node.name",
+            ({ currentTarget }) => open(annotation, currentTarget),
+            phrase(annotation.text, reply.lang),
+          ),
+          row,
+          annotation,
+          annotation.iri,
+        ),
+      ),
+    ),
     canvas(lines),
-    h("ul", { "aria-label": "Candidates" }, [...rows.values()].map((candidate) => node(
-      entityLink(candidate, candidate.chosen ? ".node.won" : ".node"), candidate.row, candidate.iri,
-    ))),
+    h(
+      "ul",
+      { "aria-label": "Candidates" },
+      [...rows.values()].map((candidate) =>
+        node(entityLink(candidate, candidate.chosen ? ".node.won" : ".node"), candidate.row, candidate.iri),
+      ),
+    ),
     canvas(arcs),
   );
 }

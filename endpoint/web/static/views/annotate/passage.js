@@ -14,22 +14,32 @@ export function passage(text, { lang, annotations }, open) {
   let [limit, threshold] = [FIRST_CODE_POINTS, 0];
 
   const body = h("p.prose.passage", { lang: tag(lang), dir: "auto", onclick: choose, onkeydown });
-  const more = button(".more", () => {
-    limit *= 4;
-    draw();
-    show(threshold);
-  }, "Show more of the text");
+  const more = button(
+    ".more",
+    () => {
+      limit *= 4;
+      draw();
+      show(threshold);
+    },
+    "Show more of the text",
+  );
 
   function draw() {
     let position = 0;
     spans.clear();
-    fill(body, annotations.filter(({ start }) => start < limit).map((annotation) => {
-      const before = slice(position, annotation.start);
-      const span = h("span", { "--confidence": annotation.confidence }, slice(annotation.start, annotation.end));
-      spans.set(span, annotation);
-      position = annotation.end;
-      return [before, span];
-    }), slice(position, limit));
+    fill(
+      body,
+      annotations
+        .filter(({ start }) => start < limit)
+        .map((annotation) => {
+          const before = slice(position, annotation.start);
+          const span = h("span", { "--confidence": annotation.confidence }, slice(annotation.start, annotation.end));
+          spans.set(span, annotation);
+          position = annotation.end;
+          return [before, span];
+        }),
+      slice(position, limit),
+    );
     more.hidden = Math.max(position, limit) >= points.length;
   }
 
@@ -38,7 +48,8 @@ export function passage(text, { lang, annotations }, open) {
     for (const [span, annotation] of spans) {
       const kept = span.classList.toggle("mention", annotation.confidence >= threshold);
       const attributes = { role: "button", tabindex: -1, "aria-haspopup": "dialog", title: annotation.title };
-      for (const [name, value] of Object.entries(attributes)) kept ? span.setAttribute(name, value) : span.removeAttribute(name);
+      for (const [name, value] of Object.entries(attributes))
+        kept ? span.setAttribute(name, value) : span.removeAttribute(name);
     }
     body.querySelector(".mention")?.setAttribute("tabindex", 0);
   }

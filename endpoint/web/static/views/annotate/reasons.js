@@ -20,7 +20,9 @@ const words = (part) => part.replaceAll("_", " ");
 /** The parts on which `a` leads `b` most clearly. Parts have different scales, so the lead is relative. */
 function leads(a, b, most) {
   const lead = (part) => (a.parts[part] - b.parts[part]) / (Math.abs(a.parts[part]) + Math.abs(b.parts[part]) + 0.1);
-  const parts = Object.keys(a.parts).filter((part) => lead(part) > 0.01).sort((x, y) => lead(y) - lead(x));
+  const parts = Object.keys(a.parts)
+    .filter((part) => lead(part) > 0.01)
+    .sort((x, y) => lead(y) - lead(x));
   return list.format(parts.slice(0, most).map((part) => LEADS[part] ?? `leads on ${words(part)}`));
 }
 
@@ -35,10 +37,21 @@ export function why([winner, rival]) {
 
 /** A row for each part and a column for each candidate, numbered as in the card's list. */
 export function signals(candidates) {
-  const rows = Object.keys(candidates[0].parts).map((part) => h("tr",
-    h("td", words(part)),
-    candidates.map(({ parts }) => h("td.numeric", part in parts ? decimal(parts[part]) : "–")),
-  ));
-  const head = h("tr", h("th", "Signal"), candidates.map(({ title }, index) => h("th.numeric", { title }, `No. ${index + 1}`)));
-  return h("details.signals", h("summary", "The signals behind the scores"), h("table", h("thead", head), h("tbody", rows)));
+  const rows = Object.keys(candidates[0].parts).map((part) =>
+    h(
+      "tr",
+      h("td", words(part)),
+      candidates.map(({ parts }) => h("td.numeric", part in parts ? decimal(parts[part]) : "–")),
+    ),
+  );
+  const head = h(
+    "tr",
+    h("th", "Signal"),
+    candidates.map(({ title }, index) => h("th.numeric", { title }, `No. ${index + 1}`)),
+  );
+  return h(
+    "details.signals",
+    h("summary", "The signals behind the scores"),
+    h("table", h("thead", head), h("tbody", rows)),
+  );
 }

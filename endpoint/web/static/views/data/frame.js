@@ -6,6 +6,8 @@ const PAGES = { data: "Languages", "dumps/": "Downloads", ontology: "Vocabulary"
 
 export function frame(current, title, lead) {
   setTitle(title);
-  const links = Object.entries(PAGES).map(([path, name]) => h("a", { href: root + path, "aria-current": path === current && "page" }, name));
+  const links = Object.entries(PAGES).map(([path, name]) =>
+    h("a", { href: root + path, "aria-current": path === current && "page" }, name),
+  );
   return h("div.frame", heading(title, lead), h("nav.pages", { "aria-label": "Data" }, links));
 }

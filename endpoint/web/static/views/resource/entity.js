@@ -13,7 +13,8 @@ function edition({ lang, title, url, abstract, inlinks, predicted, categories, l
   const neighbours = (links) => links.map(({ title }) => entityLink({ lang, title }, ".chip"));
   const named = ({ form, link_count }) => formLink({ lang, form }, ".chip", h("small", number(link_count)));
   return [
-    h("div.row.apart",
+    h(
+      "div.row.apart",
       h("p.row", h("span.name", external(url, phrase(title, lang))), predicted && predictedTag()),
       h("small", `linked from ${count(inlinks, "article")}`),
     ),
@@ -21,7 +22,11 @@ function edition({ lang, title, url, abstract, inlinks, predicted, categories, l
     forms.length > 0 && group("Surface forms, with their links", forms.map(named)),
     group("Links to", neighbours(links_out), "It links to no other article."),
     group("Linked from", neighbours(links_in), "No other article links to it."),
-    categories.length > 0 && group("Categories", categories.map((name) => h("span.tag", phrase(name, lang)))),
+    categories.length > 0 &&
+      group(
+        "Categories",
+        categories.map((name) => h("span.tag", phrase(name, lang))),
+      ),
   ];
 }
 
@@ -41,19 +46,38 @@ export function entityPage({ entity, labels: linked, forms, articles, same_as })
   // An article that a predicted link adds is not among the labels.
   const labels = { ...linked, ...Object.fromEntries(articles.map(({ lang, title }) => [lang, title])) };
   const asked = location.pathname.match(/\/resource\/entity\/([^/]+)\//)?.[1];
-  const lang = asked in labels ? asked : (preferred(Object.keys(labels)) ?? articles[0]?.lang ?? Object.keys(labels)[0]);
+  const lang =
+    asked in labels ? asked : (preferred(Object.keys(labels)) ?? articles[0]?.lang ?? Object.keys(labels)[0]);
   setTitle(labels[lang]);
   const predicted = new Set(articles.filter((article) => article.predicted).map((article) => article.lang));
-  const names = table("Names", [
-    { title: "Language", value: languageName },
-    { title: "Name", value: (code) => labels[code], cell: (code) => [phrase(labels[code], code), " ", predicted.has(code) && predictedTag()] },
-  ], Object.keys(labels).sort((a, b) => loaded.includes(b) - loaded.includes(a) || byName(a, b)), { page: 12 });
-  const sameAs = same_as.map(({ iri, predicted }) => h("li", external(iri, phrase(readable(iri))), " ", predicted && predictedTag()));
+  const names = table(
+    "Names",
+    [
+      { title: "Language", value: languageName },
+      {
+        title: "Name",
+        value: (code) => labels[code],
+        cell: (code) => [phrase(labels[code], code), " ", predicted.has(code) && predictedTag()],
+      },
+    ],
+    Object.keys(labels).sort((a, b) => loaded.includes(b) - loaded.includes(a) || byName(a, b)),
+    { page: 12 },
+  );
+  const sameAs = same_as.map(({ iri, predicted }) =>
+    h("li", external(iri, phrase(readable(iri))), " ", predicted && predictedTag()),
+  );
   return [
-    h("header.heading", h("small", "Entity"), h("h1", phrase(labels[lang], lang)), h("p.iris", external(entity, phrase(readable(entity))))),
-    h("div.columns",
+    h(
+      "header.heading",
+      h("small", "Entity"),
+      h("h1", phrase(labels[lang], lang)),
+      h("p.iris", external(entity, phrase(readable(entity)))),
+    ),
+    h(
+      "div.columns",
       editions(articles, forms, articles.find((article) => article.lang === lang) ?? articles[0]),
-      h("div.stack",
+      h(
+        "div.stack",
         panel(`Names in ${count(Object.keys(labels).length, "language")}`, names),
         panel("owl:sameAs", sameAs.length ? h("ul.iris.same-as", sameAs) : h("p.note", "It has no other IRI.")),
       ),

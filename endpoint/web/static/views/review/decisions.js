@@ -11,7 +11,12 @@ const keys = () => Object.keys(localStorage).filter((key) => key.startsWith(PREF
 const announce = () => dispatchEvent(new Event("storage"));
 
 export const of = (link) => localStorage.getItem(key(link));
-export const all = () => new Map(keys().sort().map((key) => [key.slice(PREFIX.length), localStorage[key]]));
+export const all = () =>
+  new Map(
+    keys()
+      .sort()
+      .map((key) => [key.slice(PREFIX.length), localStorage[key]]),
+  );
 export const watch = (listener, signal) => addEventListener("storage", listener, { signal });
 
 /** `decision` is "accept", "reject", or null to take one back. */

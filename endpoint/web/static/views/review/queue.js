@@ -11,7 +11,8 @@ const WORDS = { accept: "Accepted", reject: "Rejected" };
 
 function article(link, side) {
   const [lang, title, abstract, url] = ["_lang", "", "_abstract", "_url"].map((suffix) => link[side + suffix]);
-  return h("article",
+  return h(
+    "article",
     h("small", languageName(lang)),
     h("h2", entityLink({ lang, title })),
     abstract ? paragraph(abstract, lang) : h("p.note", "This article has no abstract."),
@@ -22,16 +23,27 @@ function article(link, side) {
 function comparison(link) {
   return [
     h("div.sides", article(link, "left"), article(link, "right")),
-    h("div.evidence",
+    h(
+      "div.evidence",
       h("div", h("h3", "Confidence"), bar(link.confidence), h("small", `Method ${link.method}, round ${link.round}`)),
-      h("div", h("h3", "Evidence"), h("ul", link.evidence.map((sentence) => h("li", sentence)))),
+      h(
+        "div",
+        h("h3", "Evidence"),
+        h(
+          "ul",
+          link.evidence.map((sentence) => h("li", sentence)),
+        ),
+      ),
     ),
   ];
 }
 
 /** page(offset) fetches further links. The keys and the watch on decisions end with `signal`. */
 export function queue(links, total, page, signal) {
-  let current = Math.max(0, links.findIndex((link) => !decisions.of(link)));
+  let current = Math.max(
+    0,
+    links.findIndex((link) => !decisions.of(link)),
+  );
   let fetching;
   const items = [];
   const [list, detail, problem] = [h("ol"), h("div.stack", { "aria-live": "polite" }), h("div.problem")];
@@ -49,11 +61,19 @@ export function queue(links, total, page, signal) {
   function addItems() {
     for (const link of links.slice(items.length)) {
       const index = items.length;
-      items.push(button("", () => move(index),
-        h("span.mark", { role: "img" }),
-        h("span.titles", h("span", phrase(link.left, link.left_lang)), h("small", phrase(link.right, link.right_lang))),
-        h("span.value", percent(link.confidence)),
-      ));
+      items.push(
+        button(
+          "",
+          () => move(index),
+          h("span.mark", { role: "img" }),
+          h(
+            "span.titles",
+            h("span", phrase(link.left, link.left_lang)),
+            h("small", phrase(link.right, link.right_lang)),
+          ),
+          h("span.value", percent(link.confidence)),
+        ),
+      );
       items[index].tabIndex = -1;
       list.append(h("li", items[index]));
     }
@@ -63,11 +83,14 @@ export function queue(links, total, page, signal) {
 
   function fetchMore() {
     fetching ??= page(links.length)
-      .then((next) => {
-        links.push(...next.links);
-        fill(problem);
-        addItems();
-      }, (error) => fill(problem, failure(error)))
+      .then(
+        (next) => {
+          links.push(...next.links);
+          fill(problem);
+          addItems();
+        },
+        (error) => fill(problem, failure(error)),
+      )
       .finally(() => (fetching = null));
     return fetching;
   }
@@ -89,7 +112,10 @@ export function queue(links, total, page, signal) {
     const item = Object.assign(items[(current = index)], { ariaCurrent: "true", tabIndex: 0 });
     if (list.contains(document.activeElement)) item.focus({ preventScroll: true });
     // Only the list scrolls: scrollIntoView would also move the page, away from the articles.
-    list.scrollTop = Math.min(item.offsetTop, Math.max(list.scrollTop, item.offsetTop + item.offsetHeight - list.clientHeight));
+    list.scrollTop = Math.min(
+      item.offsetTop,
+      Math.max(list.scrollTop, item.offsetTop + item.offsetHeight - list.clientHeight),
+    );
     position.textContent = `Link ${number(index + 1)} of ${number(total)}`;
     fill(detail, comparison(links[index]));
     mark();
@@ -99,7 +125,12 @@ export function queue(links, total, page, signal) {
     try {
       decisions.set(links[current], decision);
     } catch {
-      return fill(problem, failure({ message: "The browser could not store this decision. Download the decisions so far, then clear them." }));
+      return fill(
+        problem,
+        failure({
+          message: "The browser could not store this decision. Download the decisions so far, then clear them.",
+        }),
+      );
     }
     return move(current + 1);
   }
@@ -110,28 +141,42 @@ export function queue(links, total, page, signal) {
     decisions.set(links[current], null);
   }
 
-  addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    // On a Cyrillic or Arabic keyboard, the key in the same place counts.
-    const letter = /^[a-z]$/i.test(event.key) ? event.key : event.code.replace("Key", "");
-    const arrow = list.contains(event.target) && { ArrowUp: "k", ArrowDown: "j" }[event.key];
-    const key = arrow || letter.toLowerCase();
-    if (!(key in actions)) return;
-    event.preventDefault();
-    // A held key may run through the list, but must not decide on links that nobody saw.
-    if (!event.repeat || "jk".includes(key)) actions[key][2]();
-  }, { signal });
+  addEventListener(
+    "keydown",
+    (event) => {
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      // On a Cyrillic or Arabic keyboard, the key in the same place counts.
+      const letter = /^[a-z]$/i.test(event.key) ? event.key : event.code.replace("Key", "");
+      const arrow = list.contains(event.target) && { ArrowUp: "k", ArrowDown: "j" }[event.key];
+      const key = arrow || letter.toLowerCase();
+      if (!(key in actions)) return;
+      event.preventDefault();
+      // A held key may run through the list, but must not decide on links that nobody saw.
+      if (!event.repeat || "jk".includes(key)) actions[key][2]();
+    },
+    { signal },
+  );
   decisions.watch(mark, signal);
 
   const buttons = Object.entries(actions).map(([key, [name, style, act]]) =>
-    h(`button${style}`, { type: "button", onclick: act, "aria-keyshortcuts": key }, name, h("kbd", { "aria-hidden": "true" }, key.toUpperCase())),
+    h(
+      `button${style}`,
+      { type: "button", onclick: act, "aria-keyshortcuts": key },
+      name,
+      h("kbd", { "aria-hidden": "true" }, key.toUpperCase()),
+    ),
   );
   addItems();
   // The list can scroll to the first undecided link only once it is on the page.
   queueMicrotask(() => move(current));
-  return h("div.review",
-    h("section.panel.comparison", { "aria-label": "The link under review" },
-      h("div.row.apart", h("div.row", position, verdict), h("div.row.actions", buttons)), problem, detail,
+  return h(
+    "div.review",
+    h(
+      "section.panel.comparison",
+      { "aria-label": "The link under review" },
+      h("div.row.apart", h("div.row", position, verdict), h("div.row.actions", buttons)),
+      problem,
+      detail,
     ),
     h("section.panel.queue", { "aria-label": "All links" }, list, more),
   );

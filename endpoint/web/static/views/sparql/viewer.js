@@ -42,7 +42,12 @@ class Table {
   }
 
   download() {
-    return { getData: () => this.yasr.results.asCsv(), contentType: "text/csv", title: "Download as CSV", filename: "results.csv" };
+    return {
+      getData: () => this.yasr.results.asCsv(),
+      contentType: "text/csv",
+      title: "Download as CSV",
+      filename: "results.csv",
+    };
   }
 }
 
