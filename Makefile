@@ -6,7 +6,7 @@ INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
 .PHONY: demo test lint bench lock vendor
 
 demo: $(VENV)/.installed
-	$(BIN)/xlexica demo $(if $(PORT),--port $(PORT))
+	$(BIN)/xlexica demo --out build/sample $(if $(PORT),--port $(PORT))
 
 test: $(VENV)/.installed-dev
 	$(BIN)/pytest -q -n auto --dist loadfile
