@@ -50,30 +50,40 @@ def compare(dump: Path, flags: list[str], programs: Path, out: Path, runs: int) 
         yield [name, program, usage.wall, usage.cpu, usage.memory / MB, usage.disk / MB, speed]
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("dumps", nargs="*", type=Path, help=".xml.bz2 files; by default, a generated wiki")
-    parser.add_argument("--partial", action="append", default=[], type=Path, help="a dump to build with --partial")
+def dump_parser(description: str | None) -> argparse.ArgumentParser:
+    """The arguments of every comparison with the peers."""
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("dumps", nargs="*", type=_bz2, help=".xml.bz2 files; by default, a generated wiki")
+    parser.add_argument("--partial", action="append", default=[], type=_bz2, help="a dump to build with --partial")
     parser.add_argument("--peers", type=Path, default=peers.DEFAULT, help="their virtual environment, made if missing")
+    return parser
+
+
+def _bz2(name: str) -> Path:
+    if not name.endswith(".bz2") or not Path(name).is_file():
+        raise argparse.ArgumentTypeError(f"{name} is not a .bz2 file, and Wikipedia2Vec reads no other")
+    return Path(name)
+
+
+def chosen_dumps(options: argparse.Namespace, scratch: Path) -> list[tuple[Path, list[str]]]:
+    """Each dump with the flags of its build."""
+    if not options.dumps and not options.partial:
+        print("No dump was given, so these figures are for a generated wiki.\n", flush=True)
+        return [(generate.wiki(scratch, GENERATED_BYTES, compress=True)[0], [])]
+    return [*((dump, []) for dump in options.dumps), *((dump, ["--partial"]) for dump in options.partial)]
+
+
+def main() -> None:
+    parser = dump_parser(__doc__)
     parser.add_argument("--runs", type=int, default=1, help="the run with the median wall time is shown")
     options = parser.parse_args()
-    dumps: list[tuple[Path, list[str]]] = [(dump, []) for dump in options.dumps] + [
-        (dump, ["--partial"]) for dump in options.partial
-    ]
-    for dump, _ in dumps:
-        if dump.suffix != ".bz2" or not dump.is_file():
-            parser.error(f"{dump} is not a .bz2 file, and Wikipedia2Vec reads no other")
-
     programs = peers.install(options.peers)
     with tempfile.TemporaryDirectory() as scratch:
-        out = Path(scratch, "out")
+        out, dumps = Path(scratch, "out"), chosen_dumps(options, Path(scratch))
         warm_up(out)
-        dumps = dumps or [(generate.wiki(Path(scratch), GENERATED_BYTES, compress=True)[0], [])]
         rows = [row for dump, flags in dumps for row in compare(dump, flags, programs, out, options.runs)]
     print(table(HEADER, rows))
-    print(
-        f"{machine()}. Runs of each: {options.runs}.{'' if options.dumps or options.partial else ' A generated wiki.'}"
-    )
+    print(f"{machine()}. Runs of each: {options.runs}.")
 
 
 if __name__ == "__main__":
