@@ -34,8 +34,9 @@ class Generation:
         self.annotator.warm()
         self.lookup.forms(["a"], build.languages[0])
         self.lookup.prefix("a", build.languages[0])
-        self._pool = QueryPool(build.store, settings, capacity, prefixes=PREFIXES, base_iri=self.base_iri)
-        self._cache = AnswerCache(int(settings.cache_mb * MB), self._pool.run)
+        if build.manifest.rdf:
+            self._pool = QueryPool(build.store, settings, capacity, prefixes=PREFIXES, base_iri=self.base_iri)
+            self._cache = AnswerCache(int(settings.cache_mb * MB), self._pool.run)
 
     def query(self, query: Query) -> Answer:
         if not self.build.manifest.rdf:
@@ -48,7 +49,8 @@ class Generation:
         return examples(self.build)
 
     def retire(self) -> None:
-        self._pool.close()
+        if self.build.manifest.rdf:
+            self._pool.close()
 
 
 class Follower:

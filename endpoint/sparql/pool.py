@@ -6,10 +6,11 @@ quick  One dispatcher sends all waiting queries as a batch to one process. That 
        spread over eight processes, a small query takes three times as long.
 slow   After a tick the query keeps that process for itself, and the rest of its batch goes to another.
 long   After a second it needs one of the places for long queries, which are fewer than the processes, and drops to a
-       low priority. So other queries and annotation always find a process and the processor.
+       low priority. So other queries soon find a process, and annotation the processor.
 """
 
 import contextlib
+import logging
 import signal
 import threading
 import time
@@ -29,6 +30,8 @@ from lexica_store.errors import LexicaError
 
 LONG_SECONDS = 1
 BATCH_QUERIES, BATCH_CHARACTERS = 32, 30_000
+
+log = logging.getLogger("xlexica")
 
 
 class Query(NamedTuple):
@@ -71,7 +74,7 @@ class QueryPool:
         memory, room = settings.query_memory_mb * MB, int(settings.max_result_mb * MB)
         self.setup = (str(store), settings.query_timeout, memory, room, options)
         self.inbox: SimpleQueue[Ticket] = SimpleQueue()
-        self.idle: list[QueryProcess] = []
+        self.idle = [QueryProcess(self.setup)]
         self.closed = False
         threading.Thread(target=self.dispatch, daemon=True).start()
 
@@ -122,7 +125,8 @@ class QueryPool:
             process = self.begin([tuple(query) for query in queries[: max(len(list(sizes)), 1)]])
         except (LexicaError, OSError) as error:
             self.capacity.processes.release()
-            take().reply.put(error)
+            log.error("%s", error)
+            take().reply.put(Overloaded("no query process could be started, and the server's log says why"))
             return
         with contextlib.suppress(EOFError):
             while outcome := process.next_outcome():
@@ -155,6 +159,7 @@ class QueryPool:
                     return outcome
             with self.capacity.long:
                 process.lower_priority()  # for good: only root could raise it again
+                threading.Thread(target=self.start_spare, daemon=True).start()
                 while not (outcome := process.next_outcome()):
                     pass
                 return outcome
@@ -162,6 +167,14 @@ class QueryPool:
             raise self.cause_of_death(process.stop()) from None
         finally:
             self.release(process, reusable)
+
+    def start_spare(self) -> None:
+        """So that the next query need not wait for a process to start."""
+        with contextlib.suppress(LexicaError, OSError):  # that query would meet the same error, and report it
+            if not self.idle:
+                self.idle.append(QueryProcess(self.setup))
+        if self.closed:
+            self.stop_idle()
 
     def release(self, process: QueryProcess, reusable: bool) -> None:
         if reusable:

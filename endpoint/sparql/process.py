@@ -1,7 +1,6 @@
 """The server's handle on a query process."""
 
 import contextlib
-import logging
 import os
 import socket
 import struct
@@ -9,13 +8,11 @@ import subprocess
 import sys
 from typing import Any, NamedTuple
 
-from endpoint.problems import Overloaded
 from endpoint.sparql import worker
+from lexica_store.errors import LexicaError
 
 TICK_SECONDS = 0.01
 LOW_PRIORITY = 5  # a third of an ordinary process's share of the processor
-
-log = logging.getLogger("xlexica")
 
 
 class Outcome(NamedTuple):
@@ -33,7 +30,7 @@ class QueryProcess:
                 pass_fds=[theirs.fileno()],
                 stdin=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,  # a crash may quote the query, and logs hold no users' text
-                start_new_session=True,  # Ctrl-C is for the server, which lets running queries finish
+                process_group=0,  # Ctrl-C is for the server, which lets running queries finish
             )
         self.channel = worker.Channel(self.socket.fileno())
         try:
@@ -43,8 +40,7 @@ class QueryProcess:
             kind, reason = worker.UNREADABLE, "its process ended"
         if kind != worker.READY:
             self.stop()
-            log.error("cannot open the RDF store: %s", reason)
-            raise Overloaded("the RDF store cannot be opened; the server's log says why")
+            raise LexicaError(f"the RDF store {setup[0]} cannot be opened: {reason}")
         # The kernel's time-out costs no system call, unlike `settimeout`, which polls before each read.
         self.socket.setsockopt(socket.SOL_SOCKET, socket.SO_RCVTIMEO, struct.pack("ll", 0, int(TICK_SECONDS * 1e6)))
 

@@ -74,9 +74,7 @@ def test_a_second_server_cannot_take_the_port(pair, folder):
         serve_here(Settings(folder, port=int(pair.url.rpartition(":")[2])))
 
 
-def test_a_killed_server_process_is_replaced_and_leaves_no_query_behind(pair):
-    for number in range(20):
-        requests.get(f"{pair.url}/sparql", {"query": f"ASK {{}} #{number}"})
+def test_a_killed_server_process_is_replaced_and_leaves_no_query_process_behind(pair):
     victim = listening(pair)[0]
     orphans = victim.children()
     assert orphans
@@ -117,7 +115,7 @@ def test_builds_are_switched_under_load_with_no_failed_request(pair, folder, sam
 def test_a_damaged_build_is_not_switched_to_and_a_later_one_is(pair, folder):
     (serving,) = builds(pair)
     whole = Build.open(folder).folder
-    publish(folder, lambda draft: shutil.rmtree(draft / "index"), id="damaged")
+    publish(folder, lambda draft: shutil.rmtree(draft / "store"), id="damaged")
     wait_for(lambda: f"still serving build {serving}" in pair.log.read_text())
     assert builds(pair) == {serving}
     (folder / "CURRENT").write_text(whole.name)
@@ -145,11 +143,12 @@ def test_a_dump_that_is_a_link_to_another_file_is_not_served(pair, folder, sampl
 
 
 def test_shutdown_lets_a_running_request_finish_and_leaves_no_process(pair):
-    main = psutil.Process(pair.process.pid)
+    main, queriers = psutil.Process(pair.process.pid), [each for child in listening(pair) for each in child.children()]
+    idle = sum(each.cpu_times().user for each in queriers)
     with ThreadPoolExecutor() as threads:
         query = {"query": "SELECT (COUNT(*) AS ?n) { ?a ?b ?c . ?d ?e ?f FILTER(CONTAINS(STR(?c), STR(?f))) }"}
         running = threads.submit(requests.post, f"{pair.url}/sparql", query)
-        wait_for(lambda: any(each.children() for each in listening(pair)))
+        wait_for(lambda: sum(each.cpu_times().user for each in queriers) > idle + 0.03)
         family = main.children(recursive=True)
         pair.process.terminate()
         assert "time limit" in running.result().json()["detail"]
