@@ -10,6 +10,9 @@ from annotator.model import CONCEPTS, ConceptSpace, Descriptions, Postings
 from lexica_store.arrays import Array
 from lexica_store.jit import inlined, kernel
 
+# Words this common say nothing of a topic.
+LEAST_IDF = 1.0
+
 
 def idf(articles_with_term: Array, articles: int) -> Array:
     return np.log((articles + 1) / (articles_with_term + np.float32(1)), dtype=np.float32)
@@ -20,8 +23,9 @@ def concept_vector(postings: Postings, terms: Array, weights: Array, size: int, 
     """Eq. 8 for the tokens `terms`, each of which adds its weight. The concept `without`, unless -1, stays 0."""
     vector = np.zeros(size, np.float32)
     for token in range(len(terms)):
-        for entry in range(postings.offsets[terms[token]], postings.offsets[terms[token] + 1]):
-            vector[postings.concepts[entry]] += weights[token] * postings.weights[entry]
+        if weights[token] > LEAST_IDF:
+            for entry in range(postings.offsets[terms[token]], postings.offsets[terms[token] + 1]):
+                vector[postings.concepts[entry]] += weights[token] * postings.weights[entry]
     if without >= 0:
         vector[without] = 0
     return vector
@@ -36,22 +40,24 @@ def _product(descriptions: Descriptions, page: int, vector: Array) -> float:
 
 
 @kernel
-def cosines(space: ConceptSpace, vector: Array, pages: Array) -> tuple[Array, Array]:
-    """Eq. 9 between a text and each page (0 for page -1): by its own article, and by the partner language's."""
+def cosines(space: ConceptSpace, pages: Array, vector: Array, articles: Array, without: int) -> tuple[Array, Array]:
+    """Eq. 9 between a text and each article: by its own text, and by that of the partner language's article.
+
+    It is 0 for an article with no page, and for the article `without`.
+    """
     whole, shared = 1e-20, 1e-20
     for concept in range(len(vector)):
-        if vector[concept]:
-            whole += vector[concept] ** 2
-            shared += vector[concept] ** 2 * space.shared[concept]
-    own, foreign = np.zeros(len(pages), np.float32), np.zeros(len(pages), np.float32)
-    for row in range(len(pages)):
-        if pages[row] >= 0:
-            own[row] = _product(space.own, pages[row], vector) / np.sqrt(whole)
-            foreign[row] = _product(space.foreign, pages[row], vector) / np.sqrt(shared)
+        whole += vector[concept] ** 2
+        shared += vector[concept] ** 2 * space.shared[concept]
+    own, foreign = np.zeros(len(articles), np.float32), np.zeros(len(articles), np.float32)
+    for row in range(len(articles)):
+        if pages[articles[row]] >= 0 and articles[row] != without:
+            own[row] = _product(space.own, pages[articles[row]], vector) / np.sqrt(whole)
+            foreign[row] = _product(space.foreign, pages[articles[row]], vector) / np.sqrt(shared)
     return own, foreign
 
 
-def context_similarities(space: ConceptSpace, vector: Array, pages: Array) -> Array:
+def context_similarities(space: ConceptSpace, pages: Array, vector: Array, articles: Array, without: int) -> Array:
     """CS(m, e), with each entity described by the longer of its two articles."""
-    own, foreign = cosines(space, vector, pages)
-    return np.where(space.translated[pages], foreign, own)
+    own, foreign = cosines(space, pages, vector, articles, without)
+    return np.where(space.translated[pages[articles]], foreign, own)

@@ -55,7 +55,7 @@ def calibration_error(answers: Sequence[tuple[float, bool]]) -> float:
 
 
 def _score(linker: Linker, lang: str, documents: Sequence[Document], method: str) -> Scores:
-    threshold, counts = linker.threshold(lang, method), Counter[str]()
+    counts = Counter[str]()
     given: list[tuple[float, bool]] = []
     found: list[tuple[float, bool]] = []
     for text, spans, targets, held in documents:
@@ -68,16 +68,16 @@ def _score(linker: Linker, lang: str, documents: Sequence[Document], method: str
 
         # Editors link an article once and never its own subject, so the main figure compares sets of articles.
         spotted = linker.link(text, lang, method, min_confidence=0, held=held).mentions
-        linked = [m for m in spotted if m.confidence >= threshold and m.article != held.article]
+        linked = [m for m in linker.link(text, lang, method, held=held).mentions if m.article != held.article]
         surest = {m.article: m.confidence for m in sorted(linked, key=lambda mention: mention.confidence)}
         wanted = set(targets) - {-1, held.article}
         found += [(confidence, article in wanted) for article, confidence in surest.items()]
-        starts = [mention.start for mention in spotted]
+        starts, exact = [mention.start for mention in spotted], {(m.start, m.end, m.article) for m in linked}
         for span, target in zip(spans, targets, strict=True):
             if target in wanted:
                 place = bisect_right(starts, span[1] - 1)
                 nearest = spotted[place - 1] if place and spotted[place - 1].end > span[0] else None
-                outcome = _found_outcome(nearest, span, target, threshold)
+                outcome = "exact" if (*span, target) in exact else _miss(nearest, span, target)
                 counts[outcome] += outcome == "exact" or target not in surest
                 counts["gold mentions"] += 1
         counts.update({"wanted": len(wanted), "linked mentions": len(linked)})
@@ -106,14 +106,12 @@ def _given_outcome(answer: Mention, target: int) -> str:
     return "right article not a candidate" if answer.candidates else "no candidates"
 
 
-def _found_outcome(mention: Mention | None, span: tuple[int, int], target: int, threshold: float) -> str:
+def _miss(mention: Mention | None, span: tuple[int, int], target: int) -> str:
     if mention is None:
         return "not spotted"
     if (mention.start, mention.end) != span:
         return "other boundaries"
-    if mention.article != target:
-        return "wrong article"
-    return "exact" if mention.confidence >= threshold else "below the threshold"
+    return "below the threshold" if mention.article == target else "wrong article"
 
 
 def _percent(part: float, whole: float) -> float:

@@ -5,7 +5,7 @@ import numpy as np
 from annotator.model import SIGNATURE
 from annotator.words import CAPITAL, LONGEST_WORD, UPPER, Reading, bucket, plain_letters
 from lexica_store.arrays import Array
-from lexica_store.jit import kernel
+from lexica_store.jit import inlined, kernel
 from lexica_store.text import BASE, LETTER, Characters
 
 LONGEST_PHRASE = 12  # tokens; the rest are ignored
@@ -55,3 +55,24 @@ def grams(
             size += 1
         offsets[row + 1] = size
     return signatures, initials, found[:size], offsets
+
+
+@inlined
+def _bits(value: np.uint64) -> int:
+    value -= (value >> np.uint64(1)) & np.uint64(0x5555555555555555)
+    value = (value & np.uint64(0x3333333333333333)) + ((value >> np.uint64(2)) & np.uint64(0x3333333333333333))
+    value = (value + (value >> np.uint64(4))) & np.uint64(0x0F0F0F0F0F0F0F0F)
+    return np.int64((value * np.uint64(0x0101010101010101)) >> np.uint64(56))  # type: ignore[return-value]
+
+
+@inlined
+def overlap(phrases: Array, phrase: int, titles: Array, article: int) -> tuple[float, float]:
+    """The share of a phrase's trigrams that a title has, and the share of those of its head that the phrase has."""
+    own, in_title, head, in_head = 0, 0, 0, 0
+    for word in range(SIGNATURE):
+        bits, place = phrases[phrase, word], 2 * SIGNATURE * article + word
+        own += _bits(bits)
+        in_title += _bits(bits & titles[place])
+        head += _bits(titles[place + SIGNATURE])
+        in_head += _bits(bits & titles[place + SIGNATURE])
+    return in_title / max(own, 1), in_head / max(head, 1)

@@ -7,7 +7,7 @@ import msgspec
 
 from annotator import xlisa
 from annotator.learned import linking
-from annotator.learned.features import Wiki
+from annotator.learned.analysis import Wiki
 from annotator.learned.linking import Networks
 from annotator.lookup import IndexLookup
 from annotator.mentions import Edge, Linking, Spans

@@ -69,16 +69,15 @@ class IndexLookup:
 
     def similarities(self, text: str, spots: Sequence[Spot]) -> Array:
         vocabulary, space = self.tables.vocabulary, self.tables.space
-        _, tokens, words = Reader(vocabulary.endings, len(vocabulary.counts) // 4).read(text)
+        _, tokens, words = Reader.of(vocabulary).read(text)
         weights = esa.idf(vocabulary.counts[::4][words.term], len(vocabulary.lengths)) * (words.term > 0)
         first = np.searchsorted(tokens.start, np.array([spot.start for spot in spots], np.int32))
         bounds = np.concatenate(([0, 0], np.flatnonzero(words.opening), [len(weights)] * 2))
         following = np.searchsorted(bounds[:-2], first, "right")
         lows = np.maximum(bounds[following - 2], first - CONTEXT_TOKENS)
         highs = np.minimum(bounds[following + 1], first + CONTEXT_TOKENS)
-        articles = self.lexicon.article_of[[entity for spot in spots for entity, _ in spot.senses]]
-        pages = np.where(articles == self.held.article, -1, vocabulary.page[articles])
-        values, row, window = np.zeros(len(pages)), 0, None
+        articles = self.lexicon.article_of[[entity for spot in spots for entity, _ in spot.senses]].astype(np.int64)
+        values, row, window = np.zeros(len(articles)), 0, None
         for mention, low, high in zip(spots, lows.tolist(), highs.tolist(), strict=True):
             if window != (low, high):
                 window = low, high
@@ -86,5 +85,5 @@ class IndexLookup:
                     space.postings, words.term[low:high], weights[low:high], len(space.entity), self.held.concept
                 )
             rows = slice(row, row := row + len(mention.senses))
-            values[rows] = esa.context_similarities(space, vector, pages[rows])
+            values[rows] = esa.context_similarities(space, vocabulary.page, vector, articles[rows], self.held.article)
         return values

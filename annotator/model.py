@@ -112,6 +112,11 @@ class Held(NamedTuple):
 NOTHING_HELD = Held(-1, -1, -1, np.empty(0, np.int32), np.empty(0, np.int32))
 
 
+def record(**fields: str) -> np.dtype:
+    """The type of a table's rows, whose fields kernels read and write by name."""
+    return np.dtype(list(fields.items()), align=True)
+
+
 def save_columns(columns: Any, stem: Path) -> None:
     """Write what `lexica_store.arrays.load_columns` reads."""
     if isinstance(columns, np.ndarray):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from annotator.model import AROUND, SHORT
+from annotator.model import AROUND, SHORT, Vocabulary
 from lexica_store.arrays import Array, HashTable
 from lexica_store.hashing import HALF, MIXER, slot
 from lexica_store.jit import inlined, kernel
@@ -60,6 +60,10 @@ class Reading(NamedTuple):
 class Reader(NamedTuple):
     endings: HashTable
     buckets: int
+
+    @classmethod
+    def of(cls, vocabulary: Vocabulary) -> "Reader":
+        return cls(vocabulary.endings, len(vocabulary.counts) // 4)
 
     def read(self, text: str) -> Reading:
         codes = code_points(text)
@@ -152,11 +156,13 @@ def _words(characters: Characters, endings: HashTable, buckets: int, codes: Arra
 
 
 @kernel
-def terms_around(terms: Array, first: Array, after: Array, low: Array, high: Array) -> Array:
-    """The AROUND terms on each side of the tokens `first[i]:after[i]`, nearest first, within `low[i]:high[i]`."""
-    around = np.zeros((len(first), 2 * AROUND), np.uint16)
+def terms_around(terms: Array, first: Array, after: Array, bounds: Array) -> Array:
+    """The AROUND terms on each side of the tokens `first[i]:after[i]`, nearest first, crossing none of `bounds`."""
+    around, text = np.zeros((len(first), 2 * AROUND), np.uint16), 0
     for row in range(len(first)):
-        start, end = max(low[row], first[row] - 4 * AROUND), min(high[row], after[row] + 4 * AROUND)
+        while text + 2 < len(bounds) and bounds[text + 1] <= first[row]:
+            text += 1
+        start, end = max(bounds[text], first[row] - 4 * AROUND), min(bounds[text + 1], after[row] + 4 * AROUND)
         for side in range(2):
             token, count = after[row] if side else first[row] - 1, 0
             while count < AROUND and start <= token < end:

@@ -1,34 +1,47 @@
-"""Phrases and the articles they may refer to: the senses of their key, of keys with the same stems, and near titles."""
+"""Phrases and the articles they may refer to: the senses of their key, of keys with the same stems, and near titles.
 
-from typing import NamedTuple
+Evidence comes at three levels: from the phrase's key, from its very spelling, and from its variants, the other keys
+with the same stems. Every count is taken less what the held article gave.
+"""
+
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from annotator.best import offer
-from annotator.grams import grams
 from annotator.learned.passage import Passage
+from annotator.learned.phrases import NEAR_TITLES, PHRASE, given_phrases, spotted_phrases
 from annotator.mentions import Spans
-from annotator.model import SIGNATURE, Held, Names, Titles
+from annotator.model import Held, Names, record
 from annotator.relatedness import seek
-from lexica_store.arrays import Array, HashTable, Ragged
+from annotator.words import Reading
+from lexica_store.arrays import Array, Ragged
 from lexica_store.jit import inlined, kernel
 from lexica_store.lexicon import Lexicon
-from lexica_store.spotting import find_keys, form_of, key_of, spot
-from lexica_store.text import CHARACTERS, LETTER, Characters, Tokens, spelling
+from lexica_store.spotting import form_of
+from lexica_store.text import CHARACTERS, Characters, spelling
 from lexica_store.vocabulary import Source
 
-# Evidence comes at three levels: from the phrase's key, from its very spelling, and from other keys with its stems.
-KEY, SPELT, VARIANT = range(3)
-LINK_DOCS, TEXT_DOCS, LINKS = range(3)
 ANCHOR, TITLE, ALIAS = int(Source.Anchor), int(Source.Title), int(Source.Alias)
 
 # A phrase that is linked more rarely than this is not worth scoring.
-LEAST_CHANCE, LEAST_CHANCE_OF_NAME = 0.008, 0.0005
-MOST_VARIANTS = 8
-MOST_SENSES = 256
-SPOTTED_SENSES, LEAST_SHARE = 5, 0.02
-GIVEN_SENSES = 40
-NEAR_TITLES, NEAR_POSTINGS = 40, 1000
+LEAST_CHANCE, LEAST_CHANCE_OF_NAME = 0.02, 0.001
+# A key that so many articles link needs no help from its variants.
+WELL_KNOWN, MOST_VARIANTS = 20, 6
+MOST_SENSES, GIVEN_SENSES, SPOTTED_SENSES, LEAST_SHARE = 256, 40, 8, 0.015
+
+CANDIDATE = record(
+    phrase="i4",
+    article="i4",
+    inlinks="i4",
+    share="f4",  # a rough prior
+    key_links="i4",  # articles in which the phrase links to it
+    spelt_links="i4",
+    variant_links="i4",
+    key_source="u1",
+    spelt_source="u1",
+    variant_source="u1",
+)
 
 
 class Counts(NamedTuple):
@@ -58,147 +71,17 @@ class Counts(NamedTuple):
         )
 
 
-class Phrases(NamedTuple):
-    """Runs of tokens; the caller's spans come first."""
-
-    first: Array
-    after: Array
-    key: Array
-    group: Array  # of keys with the same stems
-    tallies: Array  # [phrase, level, LINK_DOCS | TEXT_DOCS | LINKS]
-    chance: Array  # of being linked, roughly
-
-
-class Candidates(NamedTuple):
-    """One row per phrase and article, ordered by phrase."""
-
-    phrase: Array
-    article: Array
-    inlinks: Array
-    share: Array  # a rough prior
-    links: Array  # [row, level]: articles in which the phrase links to it
-    source: Array  # [row, level]
-
-
-def take(columns: tuple[Array, ...], rows: Array) -> list[Array]:
-    return [column.take(rows, axis=0) for column in columns]
-
-
 def find_candidates(
-    counts: Counts, table: HashTable, names: Names, passage: Passage, spans: Spans, held: Held
-) -> tuple[Phrases, Candidates]:
-    """Every span gives a phrase, with or without candidates; the spotted phrases that have some follow."""
-    reading = passage.reading
-    tokens, stems = reading.tokens, reading.stems
-    found = _merge(spot(table, tokens), spot(names.variants, stems))
-    near = np.empty((0, NEAR_TITLES), np.int64)
+    lexicon: Lexicon, counts: Counts, names: Names, passage: Passage, spans: Spans, held: Held
+) -> tuple[Array, Array]:
+    """PHRASEs and their CANDIDATEs. Every span gives a phrase; the spotted phrases that have candidates follow."""
+    phrases, near = spotted_phrases(lexicon, names, passage), np.empty((0, NEAR_TITLES), np.int64)
     if spans:
-        edges = np.array(spans, np.int32)
-        first, after = np.searchsorted(tokens.end, edges[:, 0], "right"), np.searchsorted(tokens.start, edges[:, 1])
-        keys = find_keys(table, [passage.text[start:end] for start, end in spans])
-        given = _given(table, names.variants, tokens, stems, first, after, keys)
-        described = grams(CHARACTERS, reading, first, after, len(names.near.offsets) - 1)
-        near = _near_titles(names.near, names.titles, counts.inlink_count, tokens.hash, first, *described)
-        found = np.concatenate((given, found))
+        given, near = given_phrases(lexicon, names, passage, spans)
+        phrases = np.concatenate((given, phrases), dtype=PHRASE)
     return _gather(
-        CHARACTERS, counts, names.variant_keys, names.aliased, held, reading.codes, tokens,
-        passage.unsure, passage.capitalised, passage.articles, found, near,
-    )  # fmt: skip
-
-
-@kernel
-def _merge(exact: tuple[Array, Array, Array], inflected: tuple[Array, Array, Array]) -> Array:
-    """Rows of first token, token after, key and group, from two lists of spots."""
-    found = np.full((len(exact[0]) + len(inflected[0]), 4), -1, np.int64)
-    a, b, size = 0, 0, 0
-    while a < len(exact[0]) or b < len(inflected[0]):
-        left = np.int64(exact[0][a]) << 31 | exact[1][a] if a < len(exact[0]) else 1 << 62
-        right = np.int64(inflected[0][b]) << 31 | inflected[1][b] if b < len(inflected[0]) else 1 << 62
-        if left <= right:
-            found[size, 0], found[size, 1], found[size, 2] = exact[0][a], exact[1][a] + 1, exact[2][a]
-            a += 1
-        if right <= left:
-            found[size, 0], found[size, 1], found[size, 3] = inflected[0][b], inflected[1][b] + 1, inflected[2][b]
-            b += 1
-        size += 1
-    return found[:size]
-
-
-@kernel
-def _given(
-    table: HashTable, variants: HashTable, tokens: Tokens, stems: Tokens, first: Array, after: Array, keys: Array
-) -> Array:
-    """The same rows for spans. One that is no key as it stands is tried without the punctuation at its ends."""
-    found = np.full((len(first), 4), -1, np.int64)
-    for row in range(len(first)):
-        start, last = first[row], after[row] - 1
-        while start < last and tokens.kind[start] < LETTER:
-            start += 1
-        while start < last and tokens.kind[last] < LETTER:
-            last -= 1
-        found[row, 0], found[row, 1], found[row, 2] = first[row], after[row], keys[row]
-        if start <= last:
-            found[row, 3] = key_of(variants, stems, start, last)
-            if keys[row] < 0:
-                found[row, 2] = key_of(table, tokens, start, last)
-    return found
-
-
-@inlined
-def _bits(value: np.uint64) -> int:
-    value -= (value >> np.uint64(1)) & np.uint64(0x5555555555555555)
-    value = (value & np.uint64(0x3333333333333333)) + ((value >> np.uint64(2)) & np.uint64(0x3333333333333333))
-    value = (value + (value >> np.uint64(4))) & np.uint64(0x0F0F0F0F0F0F0F0F)
-    return np.int64((value * np.uint64(0x0101010101010101)) >> np.uint64(56))  # type: ignore[return-value]
-
-
-@inlined
-def overlap(phrases: Array, phrase: int, titles: Array, article: int) -> tuple[float, float]:
-    """The share of a phrase's trigrams that a title has, and the share of those of its head that the phrase has."""
-    own, in_title, head, in_head = 0, 0, 0, 0
-    for word in range(SIGNATURE):
-        bits, place = phrases[phrase, word], 2 * SIGNATURE * article + word
-        own += _bits(bits)
-        in_title += _bits(bits & titles[place])
-        head += _bits(titles[place + SIGNATURE])
-        in_head += _bits(bits & titles[place + SIGNATURE])
-    return in_title / max(own, 1), in_head / max(head, 1)
-
-
-@kernel
-def _near_titles(
-    near: Ragged, titles: Titles, inlinks: Array, hashes: Array, first: Array,
-    signatures: Array, _initials: Array, found: Array, offsets: Array,
-) -> Array:  # fmt: skip
-    """For each phrase, the articles whose titles are most like it, looked for under its rarest grams; padded with -1."""
-    articles, scores = np.full((len(first), NEAR_TITLES), -1, np.int64), np.zeros((len(first), NEAR_TITLES))
-    starts, postings, signature, initials = near.offsets, near.values, titles.signature, titles.initials
-    rarest, rarity = np.zeros(12, np.int64), np.zeros(12)
-    for phrase in range(len(first)):
-        if offsets[phrase] == offsets[phrase + 1]:
-            continue
-        rarity[:] = 0
-        for gram in found[offsets[phrase] : offsets[phrase + 1]]:
-            if starts[gram + 1] > starts[gram]:
-                offer(rarest, rarity, gram, 1 / (starts[gram + 1] - starts[gram]))
-        top, best, budget = articles[phrase], scores[phrase], NEAR_POSTINGS
-        for rank in range(len(rarest)):
-            count = min(starts[rarest[rank] + 1] - starts[rarest[rank]], budget // 3) if rarity[rank] else 0
-            budget -= count
-            for entry in range(starts[rarest[rank]], starts[rarest[rank]] + count):
-                article = postings[entry]
-                of_phrase, of_title = overlap(signatures, phrase, signature, article)
-                if initials[article] == hashes[first[phrase]]:
-                    of_phrase = 1.0
-                if of_phrase + of_title > 0.55 and of_phrase + 0.6 * of_title + 0.3 > best[-1]:
-                    score = of_phrase + 0.6 * of_title + 0.3 * inlinks[article] / (inlinks[article] + 15)
-                    if score > best[-1]:
-                        listed = False
-                        for place in range(NEAR_TITLES):
-                            listed |= top[place] == article
-                        if not listed:
-                            offer(top, best, article, score)
-    return articles
+        CHARACTERS, counts, names.variant_keys, names.aliased, held, passage.reading, passage.words, phrases, near
+    )
 
 
 @inlined
@@ -210,151 +93,137 @@ def _holds(values: Array, low: int, high: int) -> int:
 
 @kernel
 def _gather(
-    characters: Characters, counts: Counts, variant_keys: Ragged, aliased: Array, held: Held, codes: Array, tokens: Tokens,
-    unsure: Array, capitalised: Array, word_articles: Array, found: Array, near: Array,
-) -> tuple[Phrases, Candidates]:  # fmt: skip
-    """Count the evidence for each phrase and sense, less what the held article gave, and keep the likeliest."""
+    characters: Characters, counts: Counts, variant_keys: Ragged, aliased: Array, held: Held,
+    reading: Reading, words: Array, phrases: Array, near: Array,
+) -> tuple[Array, Array]:  # fmt: skip
     key_forms, key_link_docs, key_text_docs, spellings, form_senses, form_link_docs, form_text_docs = counts[:7]
     sense_article, sense_link_docs, sense_source, has_page, inlink_count = counts[7:]
-    groups, members, own_senses, own_targets = variant_keys.offsets, variant_keys.values, held.senses, held.targets
-    given, in_text = len(near), 1 if held.article >= 0 else 0
-    room = given * (GIVEN_SENSES + NEAR_TITLES) + (len(found) - given) * SPOTTED_SENSES
-    kept, tallies, chances = (
-        np.empty((4, len(found)), np.int64),
-        np.empty((len(found), 3, 3), np.float32),
-        np.empty(len(found), np.float32),
-    )
-    rows, shares, evidence = np.empty((3, room), np.int64), np.empty(room, np.float32), np.empty((2, room, 3), np.int32)
-    articles, met = np.empty(MOST_SENSES + NEAR_TITLES, np.int64), np.empty((2, MOST_SENSES + NEAR_TITLES, 3), np.int32)
-    top, top_shares = np.empty(GIVEN_SENSES + NEAR_TITLES, np.int64), np.empty(GIVEN_SENSES + NEAR_TITLES)
-    phrases, size = 0, 0
-    for row in range(len(found)):
-        first, after, key, group = found[row, 0], found[row, 1], found[row, 2], found[row, 3]
-        asked = row < given or (key >= 0 and aliased[key])
-        floor = 0.0 if asked else LEAST_CHANCE_OF_NAME if capitalised[first] else LEAST_CHANCE
-        if key >= 0 and key_link_docs[key] + 1 < floor * key_text_docs[key]:
+    codes, tokens, groups, members = reading.codes, reading.tokens, variant_keys.offsets, variant_keys.values
+    own_senses, own_targets, in_text, given = held.senses, held.targets, held.article >= 0, len(near)
+    candidates = np.empty(given * (GIVEN_SENSES + NEAR_TITLES) + (len(phrases) - given) * SPOTTED_SENSES, CANDIDATE)
+    met, blank = np.empty(MOST_SENSES, CANDIDATE), np.zeros(1, CANDIDATE)
+    top, wide = np.empty(GIVEN_SENSES, np.int64), np.empty(GIVEN_SENSES)
+    narrow, kept, size = wide[:SPOTTED_SENSES], 0, 0
+    for row in range(len(phrases)):
+        phrase = phrases[row]
+        key, single = phrase.key, phrase.after - phrase.first == 1
+        floor = LEAST_CHANCE_OF_NAME if words[phrase.first].capitalised else LEAST_CHANCE
+        floor = 0 if row < given or (key >= 0 and aliased[key]) else floor
+        seen = key_text_docs[key] if key >= 0 else words[phrase.first].articles * single
+        if (key_link_docs[key] if key >= 0 else 0) + 1 < floor * seen:
             continue
-        form, sure = -1, first < after
-        for token in range(first, after):
-            sure &= not unsure[token]
+        form, sure = -1, phrase.first < phrase.after
+        for token in range(phrase.first, phrase.after):
+            sure &= not words[token].unsure
         if key >= 0 and sure:
-            spelt = spelling(characters, codes, np.int64(tokens.start[first]), np.int64(tokens.end[after - 1]))
-            form = form_of(key_forms, spellings, key, spelt)
+            start, end = np.int64(tokens.start[phrase.first]), np.int64(tokens.end[phrase.after - 1])
+            form = form_of(key_forms, spellings, key, spelling(characters, codes, start, end))
 
-        tallies[phrases], count = 0, 0
-        others = min(groups[group + 1] - groups[group], MOST_VARIANTS) if group >= 0 else 0
-        for member in range(-1, others):
-            level, current = (KEY, key) if member < 0 else (VARIANT, np.int64(members[groups[group] + member]))
-            if current < 0 or (member >= 0 and current == key):
+        # The phrase's own key comes first, as member -1.
+        count, others = 0, groups[phrase.group + 1] - groups[phrase.group] if phrase.group >= 0 else 0
+        for member in range(-1, min(others, MOST_VARIANTS)):
+            current = key if member < 0 else members[groups[phrase.group] + member]
+            if current < 0 or (member >= 0 and (current == key or phrase.key_link_docs >= WELL_KNOWN)):
                 continue
-            low, high = form_senses[key_forms[current]], form_senses[key_forms[current + 1]]
-            alive = spelt_alive = False
+            low, high, alive, spelt_alive = form_senses[key_forms[current]], form_senses[key_forms[current + 1]], 0, 0
             for sense in range(low, high):
-                links, source, article = (
-                    sense_link_docs[sense] - _holds(own_senses, sense, sense + 1),
-                    np.int32(sense_source[sense]),
-                    sense_article[sense],
-                )
+                article, source = sense_article[sense], np.int64(sense_source[sense])
+                links = sense_link_docs[sense] - _holds(own_senses, sense, sense + 1)
                 if not links:
                     source &= ~ANCHOR
-                    if not source or (
-                        not has_page[article] and inlink_count[article] <= _holds(own_targets, article, article + 1)
-                    ):
+                    if not source or not _exists(has_page, inlink_count, own_targets, article):
                         continue
-                alive = True
-                as_spelt = level == KEY and (
-                    not sure or (form >= 0 and form_senses[form] <= sense < form_senses[form + 1])
-                )
-                spelt_alive |= as_spelt
-                tallies[phrases, level, LINKS] += links
-                tallies[phrases, SPELT, LINKS] += links * as_spelt
+                spelt = member < 0 and (not sure or (form >= 0 and form_senses[form] <= sense < form_senses[form + 1]))
+                alive, spelt_alive = 1, spelt_alive | spelt
+                phrase.key_links += links * (member < 0)
+                phrase.spelt_links += links * spelt
+                phrase.variant_links += links * (member >= 0)
                 if (links + 1) * MOST_SENSES < key_link_docs[current] and not source & (TITLE | ALIAS):
                     continue
                 place = 0
-                while place < count and articles[place] != article:
+                while place < count and met[place].article != article:
                     place += 1
-                if place == count:
-                    if count == MOST_SENSES:
-                        continue
-                    articles[place] = article
-                    for column in range(3):
-                        met[0, place, column] = met[1, place, column] = 0
-                    count += 1
-                met[0, place, level] += links
-                met[1, place, level] |= source
-                if as_spelt:
-                    met[0, place, SPELT] += links
-                    met[1, place, SPELT] |= source
-            if alive:
-                own = _holds(own_senses, low, high)
-                tallies[phrases, level, LINK_DOCS] += key_link_docs[current] - own
-                tallies[phrases, level, TEXT_DOCS] += max(key_text_docs[current] - (own if level else in_text), 0)
-            if spelt_alive and sure:
-                tallies[phrases, SPELT, LINK_DOCS] = form_link_docs[form] - _holds(
-                    own_senses, form_senses[form], form_senses[form + 1]
-                )
-                tallies[phrases, SPELT, TEXT_DOCS] = max(form_text_docs[form] - in_text, 0)
-            elif spelt_alive:
-                tallies[phrases, SPELT, LINK_DOCS] = tallies[phrases, KEY, LINK_DOCS]
-                tallies[phrases, SPELT, TEXT_DOCS] = tallies[phrases, KEY, TEXT_DOCS]
+                if place == count < MOST_SENSES:
+                    met[place] = blank[0]
+                    met[place].article, count = article, count + 1
+                if place < count:
+                    _add_sense(met[place], links, source, member < 0, spelt)
 
-        linked, seen = tallies[phrases, KEY, LINK_DOCS], tallies[phrases, KEY, TEXT_DOCS]
-        kin = (linked + tallies[phrases, VARIANT, LINK_DOCS] + 0.3) / (seen + tallies[phrases, VARIANT, TEXT_DOCS] + 1)
-        chance = min((linked + kin) / ((word_articles[first] if not seen and after - first == 1 else seen) + 1), 1.0)
-        if row >= given and (chance < floor or not count):
+            own = _holds(own_senses, low, high)
+            if alive and member >= 0:
+                phrase.variant_link_docs += key_link_docs[current] - own
+                phrase.variant_text_docs += max(key_text_docs[current] - own, 0)
+            elif alive:
+                phrase.spelt_link_docs = phrase.key_link_docs = key_link_docs[key] - own
+                phrase.spelt_text_docs = phrase.key_text_docs = max(key_text_docs[key] - in_text, 0)
+                if sure and spelt_alive:
+                    own = _holds(own_senses, form_senses[form], form_senses[form + 1])
+                    phrase.spelt_link_docs = form_link_docs[form] - own
+                    phrase.spelt_text_docs = max(form_text_docs[form] - in_text, 0)
+                elif sure:
+                    phrase.spelt_link_docs = phrase.spelt_text_docs = 0
+
+        kin = (phrase.key_link_docs + phrase.variant_link_docs + 0.3) / (
+            phrase.key_text_docs + phrase.variant_text_docs + 1
+        )
+        seen = phrase.key_text_docs or words[phrase.first].articles * single
+        phrase.chance = min((phrase.key_link_docs + kin) / (seen + 1), 1.0)
+        if phrase.chance < floor:
             continue
 
-        limit, least = (GIVEN_SENSES, 0.0) if row < given else (SPOTTED_SENSES, LEAST_SHARE)
-        top_shares[:limit] = least
-        total, variant_total = tallies[phrases, KEY, LINKS] + 1, tallies[phrases, VARIANT, LINKS] + 1
+        shares, least, first_row = (wide, 0.0, size) if row < given else (narrow, LEAST_SHARE, size)
+        for rank in range(len(shares)):
+            shares[rank] = least
         for place in range(count):
-            inlinks = inlink_count[articles[place]]
-            unlinked = 0.2 + 0.1 * inlinks / (inlinks + 5)
-            direct = met[0, place, KEY] + (0.5 if met[1, place, KEY] & TITLE else unlinked if met[1, place, KEY] else 0)
-            inflected = (met[0, place, VARIANT] + (unlinked if met[1, place, VARIANT] else 0)) / variant_total
-            offer(
-                top,
-                top_shares[:limit],
-                place,
-                1.0 if met[1, place, KEY] & ALIAS else (direct + inflected) / (total + 0.5),
-            )
-        chosen = 0
-        while chosen < limit and top_shares[chosen] > least:
-            chosen += 1
+            article = met[place].article
+            met[place].inlinks = inlink_count[article] - _holds(own_targets, article, article + 1)
+            met[place].phrase, met[place].share = kept, _share(phrase, met[place])
+            offer(top, shares, place, met[place].share)
+        for rank in range(len(shares)):
+            if shares[rank] > least:
+                candidates[size] = met[top[rank]]
+                size += 1
         for rank in range(NEAR_TITLES if row < given else 0):
             article = near[row, rank]
-            new = article >= 0 and (
-                has_page[article] or inlink_count[article] > _holds(own_targets, article, article + 1)
-            )
+            new = article >= 0 and _exists(has_page, inlink_count, own_targets, article)
             for place in range(count):
-                new &= articles[place] != article
+                new &= met[place].article != article
             if new:
-                articles[count], met[:, count], top[chosen], top_shares[chosen] = article, 0, count, 0
-                count, chosen = count + 1, chosen + 1
-        for rank in range(chosen):
-            article = articles[top[rank]]
-            rows[0, size], rows[1, size], shares[size] = phrases, article, top_shares[rank]
-            rows[2, size] = inlink_count[article] - _holds(own_targets, article, article + 1)
-            for column in range(3):
-                evidence[0, size, column], evidence[1, size, column] = (
-                    met[0, top[rank], column],
-                    met[1, top[rank], column],
-                )
-            size += 1
-        if chosen or row < given:
-            kept[0, phrases], kept[1, phrases], kept[2, phrases], kept[3, phrases] = first, after, key, group
-            chances[phrases] = chance
-            phrases += 1
-    return (
-        Phrases(
-            kept[0, :phrases],
-            kept[1, :phrases],
-            kept[2, :phrases],
-            kept[3, :phrases],
-            tallies[:phrases],
-            chances[:phrases],
-        ),
-        Candidates(
-            rows[0, :size], rows[1, :size], rows[2, :size], shares[:size], evidence[0, :size], evidence[1, :size]
-        ),
-    )
+                candidates[size] = blank[0]
+                candidates[size].phrase, candidates[size].article = kept, article
+                candidates[size].inlinks = inlink_count[article] - _holds(own_targets, article, article + 1)
+                size += 1
+        if size > first_row or row < given:
+            phrases[kept] = phrase
+            kept += 1
+    return phrases[:kept], candidates[:size]
+
+
+@inlined
+def _exists(has_page: Array, inlink_count: Array, own_targets: Array, article: int) -> bool:
+    """In a partial wiki, the held article's link may be all there is of an article."""
+    return has_page[article] or inlink_count[article] > _holds(own_targets, article, article + 1)
+
+
+@inlined
+def _add_sense(candidate: Any, links: int, source: int, of_key: bool, spelt: bool) -> None:
+    if of_key:
+        candidate.key_links += links
+        candidate.key_source |= source
+    else:
+        candidate.variant_links += links
+        candidate.variant_source |= source
+    if spelt:
+        candidate.spelt_links += links
+        candidate.spelt_source |= source
+
+
+@inlined
+def _share(phrase: Any, candidate: Any) -> float:
+    """The prior, smoothed: a sense with no links counts as part of one, and all the variants together as two."""
+    if candidate.key_source & ALIAS:
+        return 1.0
+    unlinked = 0.2 + 0.1 * candidate.inlinks / (candidate.inlinks + 5)
+    direct = candidate.key_links + (0.5 if candidate.key_source & TITLE else unlinked * (candidate.key_source > 0))
+    inflected = (candidate.variant_links + unlinked * (candidate.variant_source > 0)) / (phrase.variant_links + 1)
+    return (direct + 2 * inflected) / (phrase.key_links + (2.5 if phrase.variant_links else 1.5))

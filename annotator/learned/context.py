@@ -8,86 +8,128 @@ neighbours that link to it. Every list is read through a sample of bounded size.
 import numpy as np
 
 from annotator.best import offer
-from annotator.learned.candidates import overlap
-from annotator.model import AROUND, SHORT, TITLE_TERMS, ConceptSpace, Titles, Usage
+from annotator.grams import overlap
+from annotator.model import AROUND, SHORT, TITLE_TERMS, ConceptSpace, Titles, Usage, record
 from annotator.relatedness import seek
-from annotator.words import Words
 from lexica_store.arrays import Array, HashTable, Ragged
 from lexica_store.hashing import slot
-from lexica_store.jit import kernel
+from lexica_store.jit import inlined, kernel
 
-LEAST_VOTE = 0.03
-VOTER_LINKS, CANDIDATE_LINKS, NEIGHBOUR_LINKS = 64, 16, 1000
-BY_LINKS, BY_TEXT, BY_VOTE = 24, 12, 12
+LEAST_VOTE = 0.04
+# The most links read: to a voter, to a candidate, and from a neighbour.
+VOTER_LINKS, CANDIDATE_LINKS, NEIGHBOUR_LINKS = 48, 12, 1000
+# Neighbours elected by links, by likeness of text, and for being likely entities themselves.
+BY_LINKS, BY_TEXT, BY_VOTE = 20, 10, 10
+# An article with few links would otherwise seem close to any passage that shares one.
+DEGREE_FLOOR = 20
 NEARBY = 12
+WEIGHT, IS_NEAR, IS_INSIDE = 63, 64, 128
 
-GRAPH_SIGNALS = (
-    "neighbours", "nearest_neighbour", "text_neighbours", "neighbour_count", "linked_from_context",
-    "links_to_context", "relatedness", "best_citer", "citer_text", "best_citer_text", "all_inlinks",
-)  # fmt: skip
-WORD_SIGNALS = (
-    "usage_passage", "best_usage_passage", "usage_nearby", "best_usage_nearby", "same_previous", "same_next",
-    "usually_capitalised", "usages", "title_in_passage", "title_nearby", "title_absent", "title_in_phrase",
-    "phrase_overlap", "title_overlap",
-)  # fmt: skip
+NODE = record(
+    entity="i4",
+    leader="i8",  # the kind of phrase that gives its vote
+    vote="f4",  # how sure the passage is of it
+    second="f4",  # the best vote from another kind of phrase
+    weight="f4",
+    inlinks="f4",  # in all languages
+    neighbours="f4",
+    nearest_neighbour="f4",
+    text_neighbours="f4",
+    neighbour_count="f4",
+    linked_from_context="f4",
+    links_to_context="f4",
+    relatedness="f4",  # of the articles that link to it, by links
+    best_citer="f4",
+    citer_text="f4",  # and by text
+    best_citer_text="f4",
+)
+FIT = record(
+    usages="f4",
+    usage_passage="f4",
+    best_usage_passage="f4",
+    usage_nearby="f4",
+    best_usage_nearby="f4",
+    same_previous="f4",
+    same_next="f4",
+    usually_capitalised="f4",
+    title_in_phrase="f4",
+    title_in_passage="f4",
+    title_nearby="f4",
+    title_absent="f4",
+    phrase_overlap="f4",
+    title_overlap="f4",
+)
+
+
+@inlined
+def kind_of(phrase: np.void) -> int:
+    """A number that phrases with the same stems share."""
+    return phrase["group"] if phrase["group"] >= 0 else -2 - phrase["key"]
 
 
 @kernel
-def graph_signals(
-    inlinks: Ragged, outlinks: Ragged, space: ConceptSpace, vector: Array, entities: Array, votes: Array, held: int
-) -> Array:
-    """GRAPH_SIGNALS of distinct `entities`, given how sure the passage is of each, and its concept vector."""
-    in_offsets, citers, out_offsets, cited, concept = (
-        inlinks.offsets,
-        inlinks.values,
-        outlinks.offsets,
-        outlinks.values,
-        space.concept,
-    )
-    count, wiki = len(entities), len(in_offsets) - 1
-    signals, weights, ballots = np.zeros((len(GRAPH_SIGNALS), count), np.float32), np.zeros(count), 0
-    rows = HashTable(np.zeros(8 * count + 8, np.uint64), np.zeros(8 * count + 8, np.int32))
-    voters, voter_weights = np.zeros(BY_VOTE, np.int64), np.zeros(BY_VOTE)
-    for row in range(count):
-        low, high = np.int64(in_offsets[entities[row]]), np.int64(in_offsets[entities[row] + 1])
-        place = seek(citers, low, high, held)
-        degree = high - low - (place < high and citers[place] == held)
-        signals[10, row] = degree
-        place = slot(rows, np.uint64(entities[row] + 1))
-        rows.hashes[place], rows.numbers[place] = entities[row] + 1, row + 1
-        if votes[row] >= LEAST_VOTE and entities[row] != held:
-            weights[row] = votes[row] * np.log((wiki + 1) / (degree + 1))
-            ballots += min(high - low, VOTER_LINKS)
-            if out_offsets[entities[row] + 1] > out_offsets[entities[row]]:
-                offer(voters, voter_weights, entities[row], weights[row])
-    norm = np.sqrt((weights * weights).sum()) + 1
+def vote(entities: Array, phrases: Array, candidates: Array, given: int) -> tuple[Array, Array, HashTable]:
+    """A NODE for each distinct entity, the node of each candidate, and a table from entity + 1 to node + 1."""
+    table = HashTable(np.zeros(8 * len(candidates) + 8, np.uint64), np.zeros(8 * len(candidates) + 8, np.int32))
+    nodes, node_of, count = np.zeros(len(candidates), NODE), np.empty(len(candidates), np.int64), 0
+    for row in range(len(candidates)):
+        entity, phrase = entities[candidates[row].article], phrases[candidates[row].phrase]
+        place = slot(table, np.uint64(entity + 1))
+        if not table.numbers[place]:
+            nodes[count].entity, count = entity, count + 1
+            table.hashes[place], table.numbers[place] = entity + 1, count
+        node_of[row] = table.numbers[place] - 1
+        node, ballot = (
+            nodes[node_of[row]],
+            candidates[row].share * (1 if candidates[row].phrase < given else phrase.chance),
+        )
+        if kind_of(phrase) != node.leader:
+            node.second = max(node.second, min(ballot, node.vote))
+        if ballot > node.vote:
+            node.vote, node.leader = ballot, kind_of(phrase)
+    return nodes[:count], node_of, table
+
+
+@kernel
+def relate(
+    inlinks: Ragged, outlinks: Ragged, space: ConceptSpace, vector: Array, nodes: Array, table: HashTable, held: int
+) -> None:
+    """Fill in the nodes' signals from the link graph and the passage's concept vector."""
+    in_offsets, citers, out_offsets, cited = inlinks.offsets, inlinks.values, outlinks.offsets, outlinks.values
+    neighbours, ranks = np.full(BY_LINKS + BY_TEXT + BY_VOTE, -1, np.int64), np.zeros(BY_LINKS + BY_TEXT + BY_VOTE)
+    voters, standing, ballots, norm = neighbours[-BY_VOTE:], ranks[-BY_VOTE:], 0, 0.0
+    for node in nodes:
+        low, high = np.int64(in_offsets[node.entity]), np.int64(in_offsets[node.entity + 1])
+        place = seek(citers, low, high, held) if held >= 0 else high
+        node.inlinks = high - low - (place < high and citers[place] == held)
+        if node.vote >= LEAST_VOTE and node.entity != held:
+            node.weight = node.vote * np.log(len(in_offsets) / (node.inlinks + 1))
+            ballots, norm = ballots + min(high - low, VOTER_LINKS), norm + node.weight**2
+            if out_offsets[node.entity + 1] > out_offsets[node.entity]:
+                offer(voters, standing, node.entity, node.weight)
+    norm = np.sqrt(norm) + 1
 
     polled = HashTable(np.zeros(2 * ballots + 8, np.uint64), np.zeros(0, np.int32))
     polls = np.zeros(len(polled.hashes), np.float32)
-    for row in range(count):
-        if weights[row]:
-            low, length = in_offsets[entities[row]], in_offsets[entities[row] + 1] - in_offsets[entities[row]]
-            probes = min(length, VOTER_LINKS)
-            for probe in range(probes):
-                citer = citers[low + probe * length // probes]
-                place = slot(polled, np.uint64(citer + 1))
-                polled.hashes[place] = citer + 1
-                polls[place] += weights[row]
-
-    neighbours, ranks = np.full(BY_LINKS + BY_TEXT + BY_VOTE, -1, np.int64), np.zeros(BY_LINKS + BY_TEXT + BY_VOTE)
+    for node in nodes:
+        low, length = in_offsets[node.entity], in_offsets[node.entity + 1] - in_offsets[node.entity]
+        stride = max(length / VOTER_LINKS, 1)
+        for probe in range(min(length, VOTER_LINKS) if node.weight else 0):
+            citer = citers[low + int(probe * stride)]
+            place = slot(polled, np.uint64(citer + 1))
+            polled.hashes[place] = citer + 1
+            polls[place] += node.weight
     elected, election = neighbours[:BY_LINKS], ranks[:BY_LINKS]
     for place in range(len(polls)):
-        if polls[place] > election[-1] * np.sqrt(20) and polled.hashes[place] != held + 1:
+        if polls[place] > election[-1] * np.sqrt(DEGREE_FLOOR) and polled.hashes[place] != held + 1:
             citer = np.int64(polled.hashes[place]) - 1
-            offer(elected, election, citer, polls[place] / np.sqrt(out_offsets[citer + 1] - out_offsets[citer] + 20))
-    alike, likeness, length = neighbours[BY_LINKS:-BY_VOTE], ranks[BY_LINKS:-BY_VOTE], 1e-9
+            offer(elected, election, citer, polls[place] / _spread(out_offsets, citer))
+    alike, likeness, concept, length = neighbours[BY_LINKS:-BY_VOTE], ranks[BY_LINKS:-BY_VOTE], space.concept, 1e-9
     for dimension in range(len(vector)):
-        if vector[dimension]:
-            length += vector[dimension] ** 2
+        length += vector[dimension] ** 2
+        if vector[dimension] > likeness[-1]:
             offer(alike, likeness, space.entity[dimension], vector[dimension])
     length = np.sqrt(length)
-    for rank in range(BY_VOTE):
-        neighbours[-1 - rank] = voters[rank] if voter_weights[rank] else -1
 
     hits = np.empty(NEIGHBOUR_LINKS, np.int64)
     for rank in range(len(neighbours)):
@@ -96,106 +138,97 @@ def graph_signals(
             repeated |= neighbours[earlier] == neighbour
         if neighbour < 0 or repeated:
             continue
-        low, degree = out_offsets[neighbour], out_offsets[neighbour + 1] - out_offsets[neighbour]
-        size, shared = 0, 0.0
-        for link in range(low, low + min(degree, NEIGHBOUR_LINKS)):
-            row = rows.numbers[slot(rows, np.uint64(cited[link] + 1))] - 1
-            if row >= 0:
-                hits[size] = row
-                shared += weights[row]
-                size += 1
-        own = rows.numbers[slot(rows, np.uint64(neighbour + 1))] - 1
+        size, shared, low = 0, 0.0, out_offsets[neighbour]
+        for link in range(low, min(out_offsets[neighbour + 1], low + NEIGHBOUR_LINKS)):
+            number = table.numbers[slot(table, np.uint64(cited[link] + 1))]
+            if number:
+                hits[size], size, shared = number - 1, size + 1, shared + nodes[number - 1].weight
+        own, scale = table.numbers[slot(table, np.uint64(neighbour + 1))], 1 / (norm * _spread(out_offsets, neighbour))
         by_text = vector[concept[neighbour]] / length if concept[neighbour] >= 0 else 0.0
         for hit in range(size):
-            row = hits[hit]
-            # A candidate's own vote says nothing about it.
-            similarity = max(shared - weights[row], 0.0) / (norm * np.sqrt(degree + 20))
-            signals[0, row] += similarity**2
-            signals[1, row] = max(signals[1, row], similarity)
-            signals[2, row] += by_text**2
-            signals[3, row] += similarity > 0
-            signals[4, row] += votes[own] if own >= 0 else 0
+            node = nodes[hits[hit]]
+            similarity = max(shared - node.weight, 0.0) * scale  # a candidate's own vote says nothing about it
+            node.neighbours += similarity**2
+            node.nearest_neighbour = max(node.nearest_neighbour, similarity)
+            node.text_neighbours += by_text**2
+            node.neighbour_count += similarity > 0
+            node.linked_from_context += nodes[own - 1].vote if own else 0
 
-    for row in range(count):
-        entity = entities[row]
-        degree = out_offsets[entity + 1] - out_offsets[entity]
-        if entity != held:
-            signals[5, row] = polls[slot(polled, np.uint64(entity + 1))] / (norm * np.sqrt(degree + 20))
-        low, size = in_offsets[entity], in_offsets[entity + 1] - in_offsets[entity]
-        probes, read = min(size, CANDIDATE_LINKS), 0
-        for probe in range(probes):
-            # These are among the citers that the entity itself voted for.
-            citer = citers[low + (probe * min(size, VOTER_LINKS) // probes) * size // min(size, VOTER_LINKS)]
+    for node in nodes:
+        if node.entity != held:
+            poll = polls[slot(polled, np.uint64(node.entity + 1))]
+            node.links_to_context = poll / (norm * _spread(out_offsets, node.entity))
+        low, size, read = in_offsets[node.entity], in_offsets[node.entity + 1] - in_offsets[node.entity], 0
+        stride, sampled = max(size / VOTER_LINKS, 1), min(size, VOTER_LINKS)
+        # These are among the citers that the entity itself voted for.
+        for probe in range(0, sampled, (sampled - 1) // CANDIDATE_LINKS + 1 if sampled else 1):
+            citer = citers[low + int(probe * stride)]
             if citer != held:
-                poll = max(polls[slot(polled, np.uint64(citer + 1))] - weights[row], 0.0)
-                similarity = poll / (norm * np.sqrt(out_offsets[citer + 1] - out_offsets[citer] + 20))
+                poll = max(polls[slot(polled, np.uint64(citer + 1))] - node.weight, 0.0)
+                similarity = poll / (norm * _spread(out_offsets, citer))
                 by_text = vector[concept[citer]] / length if concept[citer] >= 0 else 0.0
-                signals[6, row] += similarity
-                signals[7, row] = max(signals[7, row], similarity)
-                signals[8, row] += by_text
-                signals[9, row] = max(signals[9, row], by_text)
+                node.relatedness, node.best_citer = node.relatedness + similarity, max(node.best_citer, similarity)
+                node.citer_text, node.best_citer_text = node.citer_text + by_text, max(node.best_citer_text, by_text)
                 read += 1
-        signals[6, row] /= max(read, 1)
-        signals[8, row] /= max(read, 1)
-    return signals
+        node.relatedness /= max(read, 1)
+        node.citer_text /= max(read, 1)
+
+
+@inlined
+def _spread(out_offsets: Array, entity: int) -> float:
+    return np.sqrt(out_offsets[entity + 1] - out_offsets[entity] + DEGREE_FLOOR)
 
 
 @kernel
-def word_signals(
-    usage: Usage, titles: Titles, words: Words, idf: Array, first: Array, after: Array, around: Array,
-    signatures: Array, phrases: Array, articles: Array, held: int,
+def compare_words(
+    usage: Usage, titles: Titles, terms: Array, words: Array, most_idf: float,
+    phrases: Array, around: Array, signatures: Array, candidates: Array, held: int,
 ) -> Array:  # fmt: skip
-    """WORD_SIGNALS of each candidate: the terms around links to it, and those of its title, against the passage's."""
+    """The FIT of each candidate: the terms around links to it, and those of its title, against the passage's."""
     offsets, sources, capitalised, contexts = usage
-    terms, title_terms, title_signatures = words.term, titles.terms, titles.signature
-    signals = np.zeros((len(WORD_SIGNALS), len(phrases)), np.float32)
-    # By short term: its weight if it is in the passage, and whether it is near the phrase (1) or in it (2).
-    weights, place = np.zeros(SHORT + 1, np.uint8), np.zeros(SHORT + 1, np.uint8)
+    title_terms, title_signatures, fits = titles.terms, titles.signature, np.zeros(len(candidates), FIT)
+    # By short term: its weight if it is in the passage, and flags for the phrase at hand.
+    marks = np.zeros(SHORT + 1, np.uint8)
     for token in range(len(terms)):
-        weights[terms[token] & SHORT] = idf[token] ** 2
-    weights[0] = 0
+        marks[terms[token] & SHORT] = WEIGHT * (words[token].idf / most_idf) ** 2
     row = 0
-    while row < len(phrases):
-        phrase = phrases[row]
-        low, high = max(first[phrase] - NEARBY, 0), min(after[phrase] + NEARBY, len(terms))
+    while row < len(candidates):
+        number = candidates[row].phrase
+        first, after = phrases[number].first, phrases[number].after
+        low, high = max(first - NEARBY, 0), min(after + NEARBY, len(terms))
         for token in range(low, high):
-            inside = first[phrase] <= token < after[phrase]
-            place[terms[token] & SHORT] = max(place[terms[token] & SHORT], 1 + inside)
-        while row < len(phrases) and phrases[row] == phrase:
-            article, uses = articles[row], 0
+            marks[terms[token] & SHORT] |= IS_INSIDE if first <= token < after else IS_NEAR
+        while row < len(candidates) and candidates[row].phrase == number:
+            article, fit = candidates[row].article, fits[row]
             for use in range(offsets[article], offsets[article + 1]):
-                if not sources[use]:
-                    break
-                if sources[use] == held + 1:
+                if not sources[use] or sources[use] == held + 1:
                     continue
                 in_passage, nearby, start = 0, 0, use * 2 * AROUND
                 for column in range(2 * AROUND):
-                    term = contexts[start + column]
-                    in_passage += weights[term]
-                    nearby += weights[term] * (place[term] & 1)
-                signals[0, row] += in_passage
-                signals[1, row] = max(signals[1, row], in_passage)
-                signals[2, row] += nearby
-                signals[3, row] = max(signals[3, row], nearby)
-                signals[4, row] += weights[contexts[start]] * (contexts[start] == around[phrase, 0])
-                signals[5, row] += weights[contexts[start + AROUND]] * (
-                    contexts[start + AROUND] == around[phrase, AROUND]
-                )
-                signals[6, row] += capitalised[use]
-                uses += 1
-            for signal in (0, 2, 4, 5):
-                signals[signal, row] /= uses + 1
-            signals[6, row], signals[7, row] = (signals[6, row] + 0.25) / (uses + 0.5), uses
+                    mark = marks[contexts[start + column]]
+                    in_passage += mark & WEIGHT
+                    nearby += (mark & WEIGHT) * (mark >> 6 == 1)
+                fit.usages += 1
+                fit.usually_capitalised += capitalised[use]
+                fit.usage_passage += in_passage
+                fit.usage_nearby += nearby
+                fit.best_usage_passage = max(fit.best_usage_passage, in_passage)
+                fit.best_usage_nearby = max(fit.best_usage_nearby, nearby)
+                if contexts[start] == around[number, 0]:
+                    fit.same_previous += marks[contexts[start]] & WEIGHT
+                if contexts[start + AROUND] == around[number, AROUND]:
+                    fit.same_next += marks[contexts[start + AROUND]] & WEIGHT
             for column in range(TITLE_TERMS):
                 term = title_terms[article * TITLE_TERMS + column]
-                if term and place[term] == 2:
-                    signals[11, row] += 1
-                elif term:
-                    signals[8, row] += weights[term]
-                    signals[9, row] += weights[term] * place[term]
-                    signals[10, row] += not weights[term]
-            signals[12, row], signals[13, row] = overlap(signatures, phrase, title_signatures, article)
+                if term:
+                    if marks[term] & IS_INSIDE:
+                        fit.title_in_phrase += 1
+                    else:
+                        fit.title_in_passage += marks[term] & WEIGHT
+                        fit.title_nearby += (marks[term] & WEIGHT) * (marks[term] >= IS_NEAR)
+                        fit.title_absent += not marks[term]
+            fit.phrase_overlap, fit.title_overlap = overlap(signatures, number, title_signatures, article)
             row += 1
         for token in range(low, high):
-            place[terms[token] & SHORT] = 0
-    return signals
+            marks[terms[token] & SHORT] &= WEIGHT
+    return fits

@@ -11,10 +11,10 @@ BLOCK = 32
 
 
 def blocks(features: Array) -> Array:
-    """A matrix with one column per example, as zero-padded blocks of rows."""
-    width, count = features.shape
+    """A matrix with one row per example, as zero-padded blocks of rows."""
+    count, width = features.shape
     padded = np.zeros((count + -count % BLOCK, width), np.float32)
-    padded[:count] = features.T
+    padded[:count] = features
     return padded.reshape(-1, BLOCK, width)
 
 
@@ -35,7 +35,7 @@ class Network(NamedTuple):
         return lower, upper, rows @ self.direct + upper @ self.output
 
     def __call__(self, features: Array) -> Array:
-        return self.layers(blocks(features))[2].ravel()[: features.shape[1]]
+        return self.layers(blocks(features))[2].ravel()[: len(features)]
 
 
 def sigmoid(logits: Array) -> Array:

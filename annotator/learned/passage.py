@@ -2,20 +2,33 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
-from annotator.esa import idf
 from annotator.mentions import Spans
-from annotator.model import Vocabulary
-from annotator.words import CAPITAL, LOWER, UPPER, Reader
+from annotator.model import Tables, record
+from annotator.words import CAPITAL, LOWER, UPPER, Reader, Reading
 from lexica_store.arrays import Array
+from lexica_store.jit import kernel
 from lexica_store.text import LETTER
 
 PASSAGE_CHARACTERS = 5000
 BREAKS = ("\n\n", "\n", ". ", "。", " ")
 # A word is taken to have another case than it is written in if the wiki writes it so less often than this.
 MISCASED = 0.04
+
+WORD = record(
+    idf="f4",
+    articles="f4",  # that hold this very word
+    capital_share="f4",
+    shape="u1",  # as it would be written in the middle of a sentence
+    capitalised="?",
+    unsure="?",  # its shape is the usual one, not the written one
+    opening="?",
+    short="?",
+    first_name="?",
+)
 
 
 def passages(text: str, spans: Spans | None = None) -> Iterator[tuple[int, int, Spans | None]]:
@@ -37,48 +50,52 @@ def passages(text: str, spans: Spans | None = None) -> Iterator[tuple[int, int, 
         start = end
 
 
-class Passage:
-    """Tokens with what the wiki knows of their words. Arrays by token end in a blank row, for indexes -1 and n."""
+class Passage(NamedTuple):
+    text: str
+    reading: Reading
+    words: Array  # a WORD for each token, and a blank one that serves for indexes -1 and n
 
-    def __init__(self, vocabulary: Vocabulary, text: str, held_out: bool) -> None:
-        table = vocabulary.counts.reshape(-1, 4)
-        self.text, self.reading = text, Reader(vocabulary.endings, len(table)).read(text)
-        _, tokens, words = self.reading
-        self.size = len(words.term)
-        self.written, self.opening = _padded(words.shape), _padded(words.opening)
-        counts = table[_padded(words.word)].astype(np.float32)
-        counts[:, 0] = table[_padded(words.term), 0]
-        letters = (self.written >= LOWER) & (self.written <= UPPER)
-        telling = letters & ~(self.opening & (self.written == CAPITAL))
-        if held_out:
-            counts[:, 0] -= 1
-            counts[telling, self.written[telling]] -= 1
-            np.maximum(counts, 0, out=counts)
-        self.idf = idf(counts[:, 0], len(vocabulary.lengths)) * (self.written > 0)
-        lower, capital, upper = counts[:, 1], counts[:, 2], counts[:, 3]
-        self.articles = lower + capital + upper
-        self.capital_share = (capital + upper + 0.3) / (self.articles + 0.5)
-        self.upper_share = upper / (self.articles + 0.5)
+    @classmethod
+    def read(cls, tables: Tables, text: str, held_out: bool) -> "Passage":
+        vocabulary = tables.vocabulary
+        reading = Reader.of(vocabulary).read(text)
+        words = _look_up(vocabulary.counts, tables.names.first_names, len(vocabulary.lengths), reading, held_out)
+        return cls(text, reading, words)
+
+
+@kernel
+def _look_up(counts: Array, first_names: Array, pages: int, reading: Reading, held_out: bool) -> Array:
+    """What the wiki knows of each word, less the sightings in this text if it is one of the wiki's own."""
+    _, tokens, written = reading
+    words, has_lower, has_capital = np.zeros(len(written.term) + 1, WORD), False, False
+    for shape in written.shape:
+        has_lower |= shape == LOWER
+        has_capital |= shape in (CAPITAL, UPPER)
+    for token in range(len(written.term)):
+        word, shape, bucket = words[token], written.shape[token], written.word[token]
+        if not bucket:
+            continue
+        word.opening, word.shape = written.opening[token], shape
+        word.idf = np.log((pages + 1) / (max(counts[4 * written.term[token]] - held_out, 0) + 1))
+        telling = not (word.opening and shape == CAPITAL)
+        lower = max(counts[4 * bucket + LOWER] - (held_out and shape == LOWER), 0)
+        capital = max(counts[4 * bucket + CAPITAL] - (held_out and shape == CAPITAL and telling), 0)
+        upper = max(counts[4 * bucket + UPPER] - (held_out and shape == UPPER), 0)
+        word.articles = articles = lower + capital + upper
+        word.capital_share = (capital + upper + 0.3) / (articles + 0.5)
+        word.short = tokens.kind[token] == LETTER and tokens.end[token] - tokens.start[token] <= 2
+        if shape > UPPER:
+            continue
 
         # Case says nothing in text without capitals or without small letters, nor where a sentence opens. There, and
         # for "madrid" or "FLIGHTS" anywhere, a word gets the shape that it usually has.
-        shapes = np.bincount(self.written, minlength=UPPER + 1)
-        if shapes[LOWER] and shapes[CAPITAL] + shapes[UPPER]:
-            share = np.where(self.written == LOWER, lower, upper) / (self.articles + 0.5)
-            miscased = (self.written != CAPITAL) & (share < MISCASED) & (self.articles > 2)
-            self.unsure = letters & (miscased | ~telling)
-        else:
-            self.unsure = letters
-        usual = np.where(self.capital_share < 0.5, LOWER, np.where(self.upper_share < 0.5, CAPITAL, UPPER))
-        # Two letters make "us" as readily as "US", so a few sightings settle nothing.
-        self.short = _padded((tokens.end - tokens.start <= 2) & (tokens.kind == LETTER))
-        usual[self.short & (self.articles < 20)] = LOWER
-        self.unsure |= _padded(tokens.kind > LETTER)
-        self.shape = np.where(self.unsure, usual, self.written)
-        self.capitalised = (self.shape == CAPITAL) | (self.shape == UPPER)
-
-
-def _padded(values: Array) -> Array:
-    padded = np.zeros(len(values) + 1, values.dtype)
-    padded[:-1] = values
-    return padded
+        miscased = shape != CAPITAL and articles > 2 and (lower if shape == LOWER else upper) < MISCASED * articles
+        word.unsure = miscased or not (telling and has_lower and has_capital and tokens.kind[token] == LETTER)
+        if word.unsure:
+            # Two letters make "us" as readily as "US", so they count as a name only on clear evidence.
+            is_lower = word.capital_share < 0.5 or (word.short and (articles < 20 or lower > MISCASED * articles))
+            word.shape = LOWER if is_lower else UPPER if 2 * upper > articles else CAPITAL
+        word.capitalised = word.shape != LOWER
+        votes = first_names[bucket]
+        word.first_name = word.capitalised and votes > 0 and word.capital_share > (0.25 if votes > 2 else 0.7)
+    return words

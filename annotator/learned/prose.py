@@ -4,40 +4,45 @@ from typing import NamedTuple
 
 import numpy as np
 
-from annotator.learned.passage import Passage
+from annotator.learned.candidates import ALIAS, TITLE
+from annotator.learned.context import kind_of
 from annotator.mentions import Mention
-from lexica_store.arrays import Array
+from annotator.model import record
+from annotator.words import LOWER, Reading
+from lexica_store.arrays import Array, HashTable
+from lexica_store.hashing import MIXER, slot
 from lexica_store.jit import kernel
 
-# In code points: how far a name is remembered after its last use.
-REPEAT_REACH = 20_000
-NAME_REACH = 6_000
+# In code points: how far a name is remembered after its last use, and how far a headline may run ahead of it.
+REPEAT_REACH, NAME_REACH, HEADLINE_REACH = 20_000, 6_000, 1_000
+# Editors leave well-known names unlinked, but readers of other text expect them. By default, a whole proper name with
+# a clear meaning needs only this share of the threshold.
+NAME_DISCOUNT = 0.6
 
-
-class Scored(NamedTuple):
-    """Phrases with their best article. They may overlap."""
-
-    start: Array
-    end: Array
-    article: Array
-    confidence: Array
-    kind: Array  # the same for the same stems and letter case
-    embedded: Array  # it touches another proper word, so it may be part of a longer name
-    settled: Array  # editors have often linked these very words to this article
-    full_name: Array  # 1 for several words that open and close with capitals; 2 if the first is a first name
-    first_word: Array
-
-
-class NameEnds(NamedTuple):
-    """The last word of each run of capitalised words."""
-
-    start: Array
-    end: Array
-    word: Array
-    stem: Array
-    proper: Array  # it is seldom written in lower case
-    alone: Array
-    first_name: Array  # where the first name just before it starts, or -1
+SCORED = record(
+    start="i8",
+    end="i8",
+    article="i8",
+    confidence="f8",
+    row="i8",  # of the best candidate, in its passage
+    kind="i8",  # the same for the same stems and letter case
+    first_word="u8",
+    discount="f4",
+    embedded="?",  # it touches another proper word, so it may be part of a longer name
+    settled="?",  # these very words are the article's title, or have often been linked to it
+    full_name="?",  # it has several words, and opens and closes with capitals
+    person="?",
+)
+# The last word of a run of capitalised words.
+NAME_END = record(
+    start="i8",
+    end="i8",
+    word="u8",
+    stem="u8",
+    proper="?",  # it is seldom written in lower case
+    alone="?",
+    after_first_name="?",
+)
 
 
 class Name(NamedTuple):
@@ -47,88 +52,124 @@ class Name(NamedTuple):
     seen: int
 
 
-def is_first_name(passage: Passage, first_names: Array, tokens: Array) -> Array:
-    votes = first_names[passage.reading.words.word[tokens]]
-    return passage.capital_share[tokens] > np.where(votes > 2, 0.25, np.where(votes > 0, 0.7, 2))
-
-
-def name_ends(passage: Passage, first_names: Array, offset: int) -> NameEnds:
-    (_, tokens, words), capitalised = passage.reading, passage.capitalised
-    joined = capitalised & ~passage.opening
-    last = np.flatnonzero(capitalised[:-1] & ~joined[1:])
-    alone = ~(joined[last] & capitalised[last - 1])
-    named = ~alone & is_first_name(passage, first_names, last - 1)
-    return NameEnds(
-        tokens.start[last] + offset,
-        tokens.end[last] + offset,
-        tokens.hash[last],
-        words.stem[last],
-        passage.capital_share[last] > 0.5,
-        alone,
-        np.where(named, tokens.start[last - 1] + offset, -1),
-    )
-
-
-def share_confidence(scored: Scored) -> Array:
-    """Each phrase is as sure as the surest of its repeats."""
-    order = np.lexsort((scored.article, scored.kind))
-    kind, article, start = scored.kind[order], scored.article[order], scored.start[order]
-    fresh = np.ones(len(order), np.bool_)
-    fresh[1:] = (kind[1:] != kind[:-1]) | (article[1:] != article[:-1]) | (start[1:] - start[:-1] > REPEAT_REACH)
-    shared = np.empty_like(scored.confidence)
-    shared[order] = np.maximum.reduceat(scored.confidence[order], np.flatnonzero(fresh))[np.cumsum(fresh) - 1]
-    return np.where(scored.embedded, scored.confidence, shared)
-
-
-def without_overlaps(scored: Scored, threshold: float, length: int) -> Array:
-    """The rows to keep, in order. Of phrases that pass the threshold the longest wins, and of the others the surest."""
-    rank = scored.confidence + (scored.end - scored.start) * (scored.confidence >= threshold)
-    return np.flatnonzero(_claim(scored.start, scored.end, np.argsort(-rank, kind="stable"), length))
+@kernel
+def describe(
+    reading: Reading, words: Array, phrases: Array, candidates: Array, has_page: Array,
+    rows: Array, probabilities: Array, confidences: Array, offset: int,
+) -> Array:  # fmt: skip
+    """The phrase of each of the candidates `rows` as SCORED, with its place in the whole text."""
+    tokens, described = reading.tokens, np.zeros(len(rows), SCORED)
+    for number in range(len(rows)):
+        scored, candidate = described[number], candidates[rows[number]]
+        phrase = phrases[candidate.phrase]
+        if phrase.first >= phrase.after:
+            continue
+        previous, first = words[phrase.first - 1], words[phrase.first]
+        last, following, length = words[phrase.after - 1], words[phrase.after], phrase.after - phrase.first
+        scored.start, scored.end = tokens.start[phrase.first] + offset, tokens.end[phrase.after - 1] + offset
+        scored.article, scored.confidence, scored.row = candidate.article, confidences[number], rows[number]
+        scored.kind, scored.first_word = kind_of(phrase) * 8 + first["shape"], tokens.hash[phrase.first]
+        scored.embedded = (previous.capitalised and previous.capital_share > 0.8 and not first.opening) or (
+            following.capitalised and following.capital_share > 0.8 and not following.opening
+        )
+        titled = candidate.key_source & TITLE and has_page[candidate.article]
+        scored.settled = candidate.key_links > 2 or titled or candidate.key_source & ALIAS
+        scored.full_name = length > 1 and first.capitalised and last.capitalised
+        scored.person = scored.full_name and first.first_name and length < 6
+        proper = (
+            last.capitalised and (last.capital_share > 0.9 or scored.full_name) and not (last.short and length == 1)
+        )
+        clear = proper and scored.settled and not scored.embedded and probabilities[rows[number]] > 0.5
+        scored.discount = NAME_DISCOUNT if clear else 1
+        # "us" is not the US, unless editors link it spelt so.
+        if length == 1 and first.short and first["shape"] == LOWER and (first.unsure or phrase.spelt_link_docs < 2):
+            scored.discount = np.inf
+    return described
 
 
 @kernel
-def _claim(start: Array, end: Array, order: Array, length: int) -> Array:
-    taken, kept = np.zeros(length, np.bool_), np.zeros(len(order), np.bool_)
+def name_ends(reading: Reading, words: Array, offset: int) -> Array:
+    tokens, ends, size = reading.tokens, np.empty(len(words), NAME_END), 0
+    for token in range(len(words) - 1):
+        previous, word, following, end = words[token - 1], words[token], words[token + 1], ends[size]
+        if word.capitalised and not word.short and not (following.capitalised and not following.opening):
+            end.start, end.end = tokens.start[token] + offset, tokens.end[token] + offset
+            end.word, end.stem, end.proper = tokens.hash[token], reading.words.stem[token], word.capital_share > 0.5
+            end.alone = word.opening or not previous.capitalised
+            end.after_first_name = previous.first_name and not word.opening
+            size += 1
+    return ends[:size]
+
+
+@kernel
+def share_confidence(scored: Array) -> None:
+    """Make each phrase as sure as the surest of its repeats."""
+    table = HashTable(np.zeros(2 * len(scored) + 2, np.uint64), np.zeros(2 * len(scored) + 2, np.int32))
+    chains, surest = np.empty(len(scored), np.int64), np.zeros(len(scored))
+    for row in range(len(scored)):
+        name = np.uint64(scored[row].kind) * MIXER + np.uint64(scored[row].article) << np.uint64(1) | np.uint64(1)
+        place = slot(table, name)
+        last = table.numbers[place] - 1
+        chains[row] = chains[last] if last >= 0 and scored[row].start - scored[last].start <= REPEAT_REACH else row
+        surest[chains[row]] = max(surest[chains[row]], scored[row].confidence)
+        table.hashes[place], table.numbers[place] = name, row + 1
+    for row in range(len(scored)):
+        if not scored[row].embedded:
+            scored[row].confidence = surest[chains[row]]
+
+
+def without_overlaps(scored: Array, threshold: float, floor: float, length: int) -> Array:
+    """The rows that reach `floor`, in order. Of those that pass the threshold the longest wins, else the surest."""
+    standing = scored["confidence"] / scored["discount"]
+    rank = standing + (scored["end"] - scored["start"]) * 4 * (standing >= threshold)
+    order = np.argsort(-rank, kind="stable")
+    return np.flatnonzero(_claim(scored, order[standing[order] >= max(floor, 1e-9)], length))
+
+
+@kernel
+def _claim(scored: Array, order: Array, length: int) -> Array:
+    taken, kept = np.zeros(length, np.bool_), np.zeros(len(scored), np.bool_)
     for row in order:
         kept[row] = True
-        for position in range(start[row], end[row]):
+        for position in range(scored[row].start, scored[row].end):
             kept[row] &= not taken[position]
-        for position in range(start[row], end[row] if kept[row] else 0):
+        for position in range(scored[row].start, scored[row].end if kept[row] else 0):
             taken[position] = True
     return kept
 
 
-def follow_names(mentions: list[Mention], scored: Scored, ends: NameEnds, sure: float, spotting: bool) -> list[Mention]:
+def follow_names(mentions: list[Mention], scored: Array, ends: Array, sure: float, spotting: bool) -> list[Mention]:
     """Point a lone "Curie" at the "Marie Curie" nearby. `mentions` are the rows of `scored`; new ones are returned.
 
     A person's surname always follows the full name. Any other first or last word of a name does so only if the wiki
     has no settled meaning for it: "Vienna" stays the city after "University of Vienna".
     """
     row_ending = {mention.end: row for row, mention in enumerate(mentions)}
-    full_name, settled, first_word = scored.full_name.tolist(), scored.settled.tolist(), scored.first_word.tolist()
-    rows = list(zip(*(column.tolist() for column in ends), strict=True))
+    settled, listed = scored["settled"].tolist(), ends.tolist()
+    full = np.flatnonzero(scored["full_name"] & (scored["confidence"] >= sure))
+    full_names = dict(zip(full.tolist(), scored[["person", "first_word"]][full].tolist(), strict=True))
     names: dict[int, Name] = {}
-    # A headline may use the surname before the text gives the full name.
-    for start, end, word, stem, *_ in reversed(rows):
-        if (row := row_ending.get(end)) is not None and full_name[row] and mentions[row].confidence >= sure:
-            names[stem] = Name(word, mentions[row], full_name[row] > 1, start - NAME_REACH + 1000)
+    for start, end, word, stem, _, _, _ in reversed(listed):
+        if (row := row_ending.get(end, -1)) in full_names:
+            names[stem] = Name(word, mentions[row], full_names[row][0], start - HEADLINE_REACH)
 
     added = []
-    for start, end, word, stem, proper, alone, first_name in rows:
-        row = row_ending.get(end)
-        own = None if row is None else mentions[row]
-        if row is not None and own and own.start < start and (own.confidence >= sure or not spotting):
-            if full_name[row] and own.confidence >= sure:
-                names[stem] = Name(word, own, full_name[row] > 1, start)
-                names[~first_word[row]] = Name(first_word[row], own, False, start)
+    for start, end, word, stem, proper, alone, after_first_name in listed:
+        row = row_ending.get(end, -1)
+        own = mentions[row] if row >= 0 else None
+        if row in full_names:
+            person, first_word = full_names[row]
+            names[stem], names[~first_word] = Name(word, own, person, start), Name(first_word, own, False, start)
+            continue
+        if own and own.start < start and (own.confidence >= sure or not spotting):
             continue
         name = names.get(stem) or names.get(~word)
-        if name and not start - NAME_REACH < name.seen <= start:
+        if name and not 0 <= start - name.seen < NAME_REACH:
             name = None
-        if first_name >= 0 and spotting and not (name and name.mention and name.person):
+        if after_first_name and spotting and not (name and name.mention and name.person):
             name = Name(word, None, True, start)
-        strong = row is not None and settled[row]
-        if not name or not ((name.person and word == name.word) or (alone and not strong and (proper or name.person))):
+        open_to_it = alone and not (own and settled[row])
+        if not name or not ((name.person and word == name.word) or (open_to_it and (proper or name.person))):
             continue
         names[stem] = name._replace(seen=start)
         if name.mention is None:

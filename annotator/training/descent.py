@@ -12,14 +12,14 @@ RATE, DECAY = 0.01, 0.1
 
 
 class Examples(NamedTuple):
-    features: Array  # [feature, row]
+    features: Array  # [row, feature]
     sizes: Array  # of the groups, whose rows are adjacent
     right: Array  # by row
     weights: Array  # by group
 
     @classmethod
     def join(cls, parts: list["Examples"]) -> "Examples":
-        return cls(*(np.concatenate(columns, axis=-1) for columns in zip(*parts, strict=True)))
+        return cls(*(np.concatenate(columns) for columns in zip(*parts, strict=True)))
 
 
 def linear(direct: Array) -> Network:
@@ -30,7 +30,7 @@ def linear(direct: Array) -> Network:
 def fit(examples: Examples, start: Array, epochs: int, batch_rows: int) -> Network:
     """Begin from the linear model `start`. The seed is fixed and BLAS keeps to one thread, so runs agree."""
     random, width = np.random.default_rng(0), len(start)
-    mean, scale = examples.features.mean(axis=1), examples.features.std(axis=1)
+    mean, scale = examples.features[::3].mean(axis=0), examples.features[::3].std(axis=0)
     # A feature that never varies here is hidden from the network, which could learn nothing about it.
     scale = np.where(scale > 1e-4, 1 / np.maximum(scale, 0.2), 0).astype(np.float32)
     mean[0], scale[0] = 0, 1
@@ -71,16 +71,17 @@ def fit(examples: Examples, start: Array, epochs: int, batch_rows: int) -> Netwo
 def _batches(
     examples: Examples, start: Array, mean: Array, scale: Array, batch_rows: int, random: np.random.Generator
 ) -> list[tuple[Array, ...]]:
-    order, by_row = random.permutation(len(examples.sizes)), np.ascontiguousarray(examples.features.T)
+    order, by_row = random.permutation(len(examples.sizes)), examples.features
     starts, batches = np.cumsum(examples.sizes) - examples.sizes, []
     for chosen in np.array_split(order, -(-len(by_row) // batch_rows)):
         sizes = examples.sizes[chosen]
         groups = np.repeat(np.arange(len(chosen)), sizes)
         rows = (starts[chosen] - np.cumsum(sizes) + sizes)[groups] + np.arange(len(groups))
+        features = by_row[rows]
         batches.append(
             (
-                blocks(((by_row[rows] - mean) * scale).T),
-                (by_row[rows] * start).sum(axis=1),
+                blocks((features - mean) * scale),
+                (blocks(features) @ start).ravel()[: len(rows)],
                 groups,
                 examples.right[rows],
                 examples.weights[chosen][groups],

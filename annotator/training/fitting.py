@@ -7,12 +7,13 @@ import msgspec
 import numpy as np
 
 from annotator.heldout import Document, documents
-from annotator.learned.features import Analysis, Wiki
-from annotator.learned.linking import Networks, detector_input
+from annotator.learned.analysis import Analysis, Wiki
+from annotator.learned.features import DETECTOR_FEATURES, RANKER_FEATURES, matrix
+from annotator.learned.linking import Networks
 from annotator.learned.network import Network, sigmoid
 from annotator.learned.passage import passages
 from annotator.linker import Tuning, open_wiki
-from annotator.model import NOTHING_HELD, save_columns
+from annotator.model import save_columns
 from annotator.training.descent import Examples, fit, linear
 from annotator.training.tuning import best_threshold, tune
 from annotator.xlisa import Settings
@@ -21,10 +22,9 @@ from lexica_store.build import Build
 
 # With fewer links than this, a fitted model is worse than the hand-set one.
 FEWEST_LINKS = 1500
-MOST_ARTICLES = 600
-MOST_LINKS = 25_000
-MOST_CHARACTERS = 1_500_000
-PASSAGES_PER_ARTICLE = 2
+MOST_ARTICLES = 800
+MOST_LINKS = 20_000
+MOST_CHARACTERS = 2_000_000
 SNIPPET = 80
 
 HAND_SET_RANKER = {
@@ -35,7 +35,7 @@ HAND_SET_RANKER = {
 }  # fmt: skip
 HAND_SET_DETECTOR = {
     "one": -1.2, "mention_probability": 0.9, "sense_probability": 1.5, "words": 0.8, "first_capital": 1.5,
-    "number": -1.5, "is_sense": 0.7, "case_mismatch": -1.5, "context": 0.5, "previous_name": -0.5, "next_name": -0.7,
+    "number": -1.5, "is_sense": 0.7, "is_variant_title": 0.6, "case_mismatch": -1.5, "context": 0.5, "previous_name": -0.5, "next_name": -0.7,
     "outer": -1.5,
 }  # fmt: skip
 HAND_SET_THRESHOLD = 0.3
@@ -52,10 +52,8 @@ class Sample(NamedTuple):
 
 def fit_language(build: Build, lang: str) -> None:
     wiki = open_wiki(build, lang)
-    empty = Analysis(wiki, "", None, NOTHING_HELD)
-    names = [*empty.of_phrases, *empty.of_candidates]
-    ranker = linear(_weights(HAND_SET_RANKER, names))
-    detector = linear(_weights(HAND_SET_DETECTOR, [*names, *detector_input(empty, ranker)[2]]))
+    ranker = linear(_weights(HAND_SET_RANKER, RANKER_FEATURES))
+    detector = linear(_weights(HAND_SET_DETECTOR, RANKER_FEATURES + DETECTOR_FEATURES))
     tuning = Tuning(HAND_SET_THRESHOLD, Settings(), 0, 0)
 
     articles = list(documents(build, lang, wiki.tables, MOST_ARTICLES, reserved=False))
@@ -80,13 +78,12 @@ def _weights(by_name: dict[str, float], names: list[str]) -> Array:
 
 
 def _samples(document: Document, number: int) -> Iterator[Sample]:
-    """A few passages of a document. Some come in lower case, or cut down to a few words, as queries and posts do."""
+    """One passage of a document, for variety. Some come in lower case, or also cut down to a few words, as queries and posts do."""
     random, text = np.random.default_rng(number), document.text
     if number % 12 == 5 and len(text.lower()) == len(text):
         text = text.lower()
     cuts = [(start, end) for start, end, _ in passages(text, document.spans)]
-    first = int(random.integers(len(cuts)))
-    cuts = (cuts + cuts)[first : first + min(len(cuts), PASSAGES_PER_ARTICLE)]
+    cuts = [cuts[random.integers(len(cuts))]]
     if number % 4 == 1:
         start, end = document.spans[random.integers(len(document.spans))]
         before, after = random.integers(SNIPPET, size=2).tolist()
@@ -105,8 +102,8 @@ def ranker_examples(wiki: Wiki, samples: list[list[Sample]]) -> Examples:
     for sample in (sample for own in samples for sample in own if sample.spans):
         analysis = Analysis(wiki, sample.text, sample.spans, sample.document.held)
         sizes, found = np.diff(analysis.offsets), analysis.candidates
-        right = found.article == np.array(sample.targets)[found.phrase]
-        parts.append(Examples(analysis.matrix, sizes[sizes > 0], right, np.ones(np.count_nonzero(sizes))))
+        right = found["article"] == np.array(sample.targets)[found["phrase"]]
+        parts.append(Examples(matrix(analysis.rows), sizes[sizes > 0], right, np.ones(np.count_nonzero(sizes))))
     return Examples.join(parts)
 
 
@@ -118,16 +115,16 @@ def _fit_detector(wiki: Wiki, ranker: Network, start: Network, samples: list[lis
         wanted += len({target for sample in own for target in sample.targets} - {-1, held.article})
         for sample in own:
             analysis = Analysis(wiki, sample.text, None, held)
-            _, rows, _, matrix = detector_input(analysis, ranker)
-            articles = analysis.candidates.article[rows]
+            probabilities, rows = analysis.rank(ranker)
+            features, articles = analysis.detector_input(rows, probabilities)[1], analysis.candidates["article"][rows]
             # Editors never link an article's own subject, but a reader of other text wants it linked.
             kept = np.flatnonzero(articles != held.article)
             right = (articles[kept, None] == linked).any(axis=1)
-            parts.append(Examples(matrix.take(kept, axis=1), np.ones(len(kept), np.int64), right, np.ones(len(kept))))
-            pairs.append(number << 32 | articles[kept])
+            parts.append(Examples(features[kept], np.ones(len(kept), np.int64), right, np.ones(len(kept))))
+            pairs.append(number << 32 | articles[kept].astype(np.int64))
     examples = Examples.join(parts)
     _, pair, repeats = np.unique(np.concatenate(pairs), return_inverse=True, return_counts=True)
-    detector = fit(examples._replace(weights=1 / repeats[pair]), start.direct, epochs=6, batch_rows=512)
+    detector = fit(examples._replace(weights=1 / repeats[pair]), start.direct, epochs=3, batch_rows=512)
 
     # Repeats take the confidence of the surest, so it is that one which must be calibrated.
     logits, right = np.full(len(repeats), -np.inf), np.bincount(pair, examples.right) > 0

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+import re
+
 import numpy as np
 import pyarrow as pa
 from scipy.sparse import csr_array
@@ -22,6 +24,8 @@ from lexica_store.vocabulary import Source
 MOST_VARIANTS = 3_000_000
 MOST_NEAR_TITLES = 1_000_000
 LONGEST_VARIANT = 4
+# Some wikis title people "Surname, First Middle", which no text writes.
+INVERTED = re.compile(r"([^\s,]+), ([^\s,]+)( [^\s,(]+)?")
 BLOCK = 30_000
 
 
@@ -39,19 +43,26 @@ def _most_linked(counts: Array) -> Array:
     return np.argsort(~np.minimum(counts, 0xFFFF).astype(np.uint16), kind="stable").astype(np.int32)
 
 
-def _read(reader: Reader, strings: Strings, rows: Array) -> Iterator[tuple[Array, Reading, Array]]:
-    """Blocks of rows, each with the reading of its strings and the offsets between them in tokens."""
+def _blocks(strings: Strings, rows: Array) -> Iterator[tuple[Array, list[str]]]:
     buffers = pa.py_buffer(strings.offsets.astype(np.int64, copy=False)), pa.py_buffer(strings.values)
     column = pa.LargeStringArray.from_buffers(len(strings), *buffers)
     for start in range(0, max(len(rows), 1), BLOCK):
         block = rows[start : start + BLOCK]
-        yield block, *reader.read_all(column.take(block).to_pylist())[:2]
+        yield block, column.take(block).to_pylist()
 
 
 def _variants(lexicon: Lexicon, reader: Reader, stem: Path) -> None:
     """Group the keys that have the same stems."""
     parts = []
-    for keys, reading, bounds in _read(reader, lexicon.keys.text, _most_linked(lexicon.keys.link_docs)[:MOST_VARIANTS]):
+    for block, texts in _blocks(lexicon.keys.text, _most_linked(lexicon.keys.link_docs)[:MOST_VARIANTS]):
+        turned = [
+            (key, name)
+            for key, text in zip(block.tolist(), texts, strict=True)
+            if ", " in text and (match := INVERTED.fullmatch(text))
+            for name in dict.fromkeys((f"{match[2]} {match[1]}", f"{match[2]}{match[3] or ''} {match[1]}"))
+        ]
+        keys = np.append(block, np.array([key for key, _ in turned], np.int32))
+        reading, bounds, _ = reader.read_all(texts + [name for _, name in turned])
         lengths, hashes = np.diff(bounds), _running_hashes(reading.stems)
         usable = (lengths > 0) & (lengths <= LONGEST_VARIANT)
         ends, inner = bounds[1:][usable] - 1, np.repeat(usable, lengths)
@@ -97,7 +108,8 @@ def _titles(lexicon: Lexicon, reader: Reader, stem: Path) -> None:
     capitals, qualifier = column("capitals", np.uint8), column("qualifier", np.uint8)
     buckets, listed, near = 4096 + 2 * min(count, MOST_NEAR_TITLES), 0, []
     first_names = np.zeros(reader.buckets, np.int32)
-    for block, reading, bounds in _read(reader, lexicon.articles.title, _most_linked(lexicon.articles.inlink_count)):
+    for block, texts in _blocks(lexicon.articles.title, _most_linked(lexicon.articles.inlink_count)):
+        reading, bounds, _ = reader.read_all(texts)
         first, after = bounds[:-1], bounds[1:]
         head, terms[block], facts = _title_words(reading, bounds)
         length[block], capitals[block], qualifier[block] = facts[:, :1], facts[:, 1:2], facts[:, 2:]

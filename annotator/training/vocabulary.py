@@ -23,7 +23,7 @@ from lexica_store.text import CHARACTERS, code_points, keys, tokenize
 
 SAMPLED_SENSES = 15_000
 ENDING_SHARE = 0.003
-LINKS_PER_ARTICLE = 24
+LINKS_PER_ARTICLE = 16
 BATCH_CHARACTERS = 500_000
 WITHOUT_ACCENTS = dict.fromkeys(range(ACCENTS[0], ACCENTS[1] + 1))
 
@@ -136,7 +136,7 @@ def _scan(build: Build, lang: str, buckets: int, number: int) -> Scan:
         texts = np.searchsorted(batch, owners[own])
         first, after = (np.searchsorted(reading.tokens.start, (starts[texts] + edge[own]).astype(np.int32)) for edge in (links.start, links.end))  # fmt: skip
         shapes = np.append(reading.words.shape, 0)[first]
-        around = terms_around(reading.words.term, first, after, bounds[texts], bounds[texts + 1])
+        around = terms_around(reading.words.term, first, after, bounds)
         parts.append((*_count(reading.words, bounds, batch + 1, tally), np.diff(bounds), shapes, around))
     sizes, terms, frequencies, lengths, shapes, around = map(np.concatenate, zip(*parts, strict=True))
 

@@ -1,0 +1,125 @@
+"""Annotation on one core, beside Wikipedia2Vec's `detect_mentions` and spaCy's entity linker, on a wiki's own text."""
+
+import argparse
+import json
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from annotator import Annotator, heldout
+from annotator.linker import Linker
+from annotator.relatedness import relatedness
+from annotator.request import Request
+from benchmarks import annotate_peers, generate, peers
+from benchmarks.annotate_peers import SPACY_TEXTS, throughput
+from benchmarks.build import GENERATED_BYTES
+from benchmarks.harness import MB, XLEXICA, machine, measure, table
+from lexica_store.build import Build
+
+SPEEDS = ("Wiki", "Program", "MB a CPU second", "Default annotation is faster by")
+TIMES = ("Wiki", "Opening, ms", "Sentence, ms", "5 kB, ms", "0.5 MB, s", "5 MB, s")
+TEXT_BYTES = 1.5 * MB
+RUNS = 3
+
+
+def seconds(work: Callable[[], object]) -> float:
+    started = time.process_time()
+    work()
+    return time.process_time() - started
+
+
+def cut(text: str, size: int) -> str:
+    """`size` bytes of a text, repeated if need be."""
+    encoded = text.encode()
+    return (encoded * (size // len(encoded) + 1))[:size].decode(errors="ignore")
+
+
+def compare(folder: Path, programs: Path) -> tuple[list[list[object]], list[object]]:
+    """The rows of both tables, for the build and the Wikipedia2Vec files in a folder."""
+    started = time.perf_counter()
+    build = Build.open(folder / "xlexica")
+    linker, lang = Linker(build), build.languages[0]
+    opening, annotator = time.perf_counter() - started, Annotator(build)
+
+    def annotate(text: str, method: str = "learned") -> object:
+        return annotator.annotate(Request(text=text, lang=lang, method=method))
+
+    texts = [document.text for document in heldout.documents(build, lang, linker.models[lang].wiki.tables, 1000, True)]
+    texts = texts[: int(np.searchsorted(np.cumsum([len(text.encode()) for text in texts]), TEXT_BYTES)) + 1]
+    # spaCy gets only the surface forms that its texts hold, which favours it.
+    forms = {
+        text[mention.start : mention.end]: {str(c.article): c.score for c in mention.candidates}
+        for text in texts[::SPACY_TEXTS]
+        for mention in linker.link(text, lang, "prior", explain=True).mentions
+    }
+    task, output = folder / "task.json", folder / "peers.json"
+    task.write_text(json.dumps({"texts": texts, "forms": forms, "runs": RUNS}), encoding="utf-8")
+    script = annotate_peers.__file__
+    measure(
+        programs / "python", "-P", script, folder / "wikipedia2vec", task, output=output, env={"OMP_NUM_THREADS": "1"}
+    )
+    theirs = json.loads(output.read_text(encoding="utf-8"))
+    ours = {
+        method: throughput(partial(annotate, method=method), texts, RUNS) for method in ("learned", "xlisa", "prior")
+    }
+    speeds = {f"xlexica, `{method}`": speed for method, speed in ours.items()} | {
+        "Wikipedia2Vec `detect_mentions` (spots only)": theirs["wikipedia2vec"],
+        "spaCy entity ruler and linker": theirs["spacy"],
+    }
+
+    whole = "\n\n".join(texts)
+    places = range(0, len(whole) - 5000, len(whole) // 200)
+    medians = [
+        1000 * statistics.median(seconds(partial(annotate, cut(whole[at : at + size], size))) for at in places)
+        for size in (120, 5000)
+    ]
+    long = [seconds(partial(annotate, cut(whole, size))) for size in (MB // 2, 5 * MB)]
+    rows: list[list[object]] = [[lang, name, speed, ours["learned"] / speed] for name, speed in speeds.items()]
+    return rows, [lang, 1000 * opening, *medians, *long]
+
+
+def relatedness_row(inlinks: int, articles: int = 7_000_000, pairs: int = 1000) -> list[object]:
+    """The cost of eq. 10 for two entities with so many in-links each."""
+    random = np.random.default_rng(0)
+    sources = np.concatenate([np.sort(random.choice(articles, inlinks, replace=False)) for _ in range(2)]).astype(
+        np.int32
+    )
+    bounds, left = np.array([0, inlinks, 2 * inlinks]), np.zeros(pairs, np.int64)
+    work = partial(relatedness, bounds[:-1], bounds[1:], sources, left, left + 1, articles)
+    return [inlinks, min(seconds(work), seconds(work)) / pairs * 1e6]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("dumps", nargs="*", type=Path, help=".xml.bz2 files; by default, a generated wiki")
+    parser.add_argument("--partial", action="append", default=[], type=Path, help="a dump to build with --partial")
+    parser.add_argument("--peers", type=Path, default=peers.DEFAULT, help="their virtual environment, made if missing")
+    parser.add_argument("--work", type=Path, help="keep Wikipedia2Vec's files here, to reuse them in later runs")
+    options = parser.parse_args()
+    dumps: list[tuple[Path, tuple[str, ...]]] = [(dump, ()) for dump in options.dumps] + [
+        (dump, ("--partial",)) for dump in options.partial
+    ]
+    programs, speeds, times = peers.install(options.peers), [], []
+    with tempfile.TemporaryDirectory() as scratch:
+        work = options.work or Path(scratch)
+        for dump, flags in dumps or [(generate.wiki(Path(scratch), GENERATED_BYTES, compress=True)[0], ())]:
+            print(f"Building {dump.name}", file=sys.stderr)
+            folder = work / dump.name.partition(".")[0]
+            measure(*XLEXICA, "build", dump, "--out", folder / "xlexica", "--no-rdf", *flags)
+            if not (folder / "wikipedia2vec" / "mentions").exists():
+                peers.wikipedia2vec(programs, dump, folder / "wikipedia2vec")
+            rows, row = compare(folder, programs)
+            speeds += rows
+            times.append(row)
+    print(machine(), table(SPEEDS, speeds), table(TIMES, times), sep="\n\n")
+    print(table(("In-links of each entity", "Relatedness, µs a pair"), map(relatedness_row, (100, 10_000, 1_000_000))))
+
+
+if __name__ == "__main__":
+    main()
