@@ -23,11 +23,11 @@ def main() -> None:
             if name == "service":
                 (dump, flags), out = dumps[0], Path(scratch, "served")
                 measure(*XLEXICA, "build", dump, "--out", out, *flags)
-                arguments = [out]
+                arguments: list[str | Path] = [out]
             else:
                 arguments = ["--peers", options.peers]
                 arguments += [dump for dump, flags in dumps if not flags]
-                arguments += [word for dump, flags in dumps if flags for word in (*flags, dump)]
+                arguments += [word for dump, flags in dumps if flags for word in (*flags, str(dump))]
             if subprocess.run([sys.executable, "-m", f"benchmarks.{name}", *arguments]).returncode:
                 failed.append(name)
             print(flush=True)
