@@ -12,10 +12,10 @@ from lexica_builder.columns import save
 from lexica_builder.job import Counts, Job
 from lexica_store import generations, hashing
 from lexica_store.arrays import Array, HashTable, Ragged, create, load, load_columns
-from lexica_store.jit import kernel
+from lexica_store.jit import kernel, tight
 from lexica_store.pool import Pool
-from lexica_store.spotting import form_of, key_of, spot
-from lexica_store.text import CHARACTERS, Characters, joined, spelling, spellings, tokenize
+from lexica_store.spotting import Spots, form_of, key_of, spot
+from lexica_store.text import CHARACTERS, Characters, Tokens, joined, spelling, spellings, tokenize
 
 # Each count of the index, and a column that is as long.
 COUNTS = {
@@ -130,11 +130,9 @@ def _sightings(
         spots = spot(table, tokens)
         while size + len(spots.key) + by_row[row + 1] - by_row[row] > len(keys):
             keys, forms = np.concatenate((keys, keys)), np.concatenate((forms, forms))
-        for found in range(len(spots.key)):
-            start, end = tokens.start[spots.first[found]], tokens.end[spots.last[found]]
-            keys[size] = spots.key[found]
-            forms[size] = form_of(key_forms, form_spellings, keys[size], spelling(characters, text, start, end))
-            size += 1
+        keys[size : size + len(spots.key)] = spots.key
+        _spell(characters, text, tokens, spots, key_forms, form_spellings, forms[size:])
+        size += len(spots.key)
         found = 0
         for link in range(by_row[row], by_row[row + 1]):
             start, end = starts[link], ends[link]
@@ -164,6 +162,15 @@ def _sightings(
                 size += 1
         by_text[row + 1] = size
     return senses, Ragged(by_text, keys[:size]), Ragged(by_text, forms[:size])
+
+
+@tight
+def _spell(
+    characters: Characters, text: Array, tokens: Tokens, spots: Spots, key_forms: Array, spelt: Array, forms: Array
+) -> None:
+    for found in range(len(spots.key)):
+        start, end = tokens.start[spots.first[found]], tokens.end[spots.last[found]]
+        forms[found] = form_of(key_forms, spelt, spots.key[found], spelling(characters, text, start, end))
 
 
 @kernel

@@ -5,8 +5,6 @@ from urllib.parse import quote, unquote
 
 # Not registered yet. A server shows what is under BASE + "resource/" at its own /resource/.
 BASE = "https://w3id.org/xlexica/"
-FORM = BASE + "resource/form/"  # + language + "/" + escape(surface form)
-SENSE = BASE + "resource/sense/"  # + language + "/" + escape(surface form) + "//" + escape(article title)
 WIKI = BASE + "resource/wiki/"  # + language
 WIKIDATA = "http://www.wikidata.org/entity/"
 
@@ -17,13 +15,16 @@ UNSAFE = (
     + "\U000e0000-\U000e0fff\U000efffe-\U0010ffff]"
 )
 _UNSAFE = re.compile(UNSAFE)
+_SUSPECT = re.compile(r'[_"#%<>?\[\\\]^`{|}\x00-\x1f\x7f-\x9f\ue000-\U0010ffff]')  # far quicker to search for
 _DBPEDIA = re.compile(r"https?://(?:([a-z-]+)\.)?dbpedia\.org/(?:resource|page)/(.+)", re.S)
 _WIKIPEDIA = re.compile(r"https?://([a-z-]+)(?:\.m)?\.wikipedia\.org/wiki/(.+)", re.S)
 
 
 def escape(name: str) -> str:
     """A title or surface form as the last part of an IRI. Titles hold no underscore; a surface form may."""
-    return _UNSAFE.sub(lambda match: quote(match[0], safe=""), name).replace("_", "%5F").replace(" ", "_")
+    if _SUSPECT.search(name):
+        name = _UNSAFE.sub(lambda match: quote(match[0], safe=""), name).replace("_", "%5F")
+    return name.replace(" ", "_")
 
 
 def unescape(part: str) -> str:

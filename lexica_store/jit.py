@@ -13,6 +13,11 @@ def kernel(function: Function) -> Function:
     return cast(Function, numba.njit(cache=True, nogil=True, error_model="numpy")(function))
 
 
+def tight(function: Function) -> Function:
+    """A kernel that makes and returns no arrays. It counts no references, which in a hot loop is most of the time."""
+    return cast(Function, numba.njit(cache=True, nogil=True, error_model="numpy", _nrt=False)(function))
+
+
 def inlined(function: Function) -> Function:
-    """A small helper of kernels. Inlining spares the reference counting of its array arguments."""
+    """A small helper that is compiled into the kernels that call it."""
     return cast(Function, numba.njit(inline="always", error_model="numpy")(function))

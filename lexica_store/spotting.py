@@ -10,7 +10,7 @@ import numpy as np
 
 from lexica_store.arrays import Array, HashTable
 from lexica_store.hashing import slot
-from lexica_store.jit import inlined, kernel
+from lexica_store.jit import inlined, kernel, tight
 from lexica_store.text import (
     CHARACTERS,
     PARAGRAPH,
@@ -34,22 +34,31 @@ class Spots(NamedTuple):
 
 @kernel
 def spot(table: HashTable, tokens: Tokens) -> Spots:
+    room = len(tokens.start) + 256
+    while True:
+        spots = Spots(np.empty(room, np.int32), np.empty(room, np.int32), np.empty(room, np.int32))
+        count = _spot_into(table, tokens, spots)
+        if count <= room:
+            return Spots(spots.first[:count], spots.last[:count], spots.key[:count])
+        room = count
+
+
+@tight
+def _spot_into(table: HashTable, tokens: Tokens, spots: Spots) -> int:
+    """Returns the number of matches, even if `spots` has no room for them all."""
     size, count = len(tokens.start), 0
-    found = np.empty((size + 256, 3), np.int32)
     for first in range(size):
         value, last = tokens.hash[first], first
         while True:
             entry = table.numbers[slot(table, value)]
-            if entry > 1:
-                if count == len(found):
-                    found = np.concatenate((found, found))
-                found[count, 0], found[count, 1], found[count, 2] = first, last, (entry >> 1) - 1
-                count += 1
+            if entry > 1 and count < len(spots.key):
+                spots.first[count], spots.last[count], spots.key[count] = first, last, (entry >> 1) - 1
+            count += entry > 1
             last += 1
             if not entry & 1 or last == size or tokens.gap[last] == PARAGRAPH:
                 break
             value = extend(value, tokens, last)
-    return Spots(found[:count, 0].copy(), found[:count, 1].copy(), found[:count, 2].copy())
+    return count
 
 
 @inlined

@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lexica_store.arrays import Array
-from lexica_store.jit import inlined, kernel
+from lexica_store.jit import inlined, kernel, tight
 
 # Kinds of character and of token. From LETTER on they make words.
 BREAK, SPACE, DASH, SIGN, MARK, LETTER, KATAKANA, SYLLABLE = range(8)
@@ -105,7 +105,7 @@ def empty_tokens(size: int) -> Tokens:
     )
 
 
-@kernel
+@tight
 def tokenize_into(characters: Characters, text: Array, tokens: Tokens) -> int:
     """Fill `tokens`, which has room for one per character, and return their number."""
     kinds, offsets, folded = characters.kind, characters.folded_offsets, characters.folded
@@ -158,7 +158,7 @@ def extend(value: np.uint64, tokens: Tokens, token: int) -> np.uint64:
     return value * tokens.scale[token] + tokens.hash[token]
 
 
-@kernel
+@tight
 def spelling(characters: Characters, text: Array, start: int, end: int) -> np.uint64:
     """The hash of text[start:end] as it is spelt."""
     value, after_blank = np.uint64(0), False
