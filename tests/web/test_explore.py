@@ -8,7 +8,7 @@ from web.pages import MARKUP, ODD_TITLE
 def test_typing_leads_to_a_form_and_on_to_an_entity_by_keyboard(page, root):
     visit(page, "explore")
     page.keyboard.type("merku")
-    expect(page.locator(".results a").first).to_contain_text("Merkur (Planet)")
+    expect(page.locator(".results a").first).to_contain_text("Mercury (planet)")
     assert serious_findings(page) == []
     page.keyboard.press("ArrowDown")
     page.keyboard.press("Enter")
@@ -21,7 +21,7 @@ def test_typing_leads_to_a_form_and_on_to_an_entity_by_keyboard(page, root):
 
     page.get_by_role("link", name="Merkur (Planet)").press("Enter")
     expect(column(page, "Names", 2)).to_contain_text(["水星", "Mercury (planet)", "Mercurio (planeta)"])
-    expect(page.locator(".same-as")).to_contain_text("http://de.dbpedia.org/resource/Merkur_(Planet)")
+    expect(column(page, "Other IRIs", 1)).to_contain_text(["http://de.dbpedia.org/resource/Merkur_(Planet)"])
     assert serious_findings(page) == []
     page.get_by_role("button", name="Spanish").press("Enter")
     page.locator(".group", has_text="Links to").get_by_role("link", name="Sol", exact=True).press("Enter")

@@ -27,7 +27,7 @@ def test_the_data_pages_show_the_build_its_files_the_vocabulary_and_the_api(page
     expect(page.locator("#priorProbability")).to_contain_text("range xsd:decimal")
     assert serious_findings(page) == []
 
-    page.get_by_role("link", name="HTTP API").click()
+    page.get_by_role("link", name="API", exact=True).click()
     settle(page)
     assert set(requests.get(f"{root}openapi.json").json()["paths"]) <= set(
         page.locator("summary > code").all_inner_texts()

@@ -18,7 +18,6 @@ def run(page, query):
 def test_every_example_runs(page, root):
     visit(page, "sparql")
     expect(page.locator(".yasr td").first).to_be_visible()
-    assert serious_findings(page) == []
     for example in requests.get(f"{root}examples").json()["examples"]:
         with page.expect_response(f"{root}sparql") as answered:
             page.get_by_role("button", name=example["title"], exact=True).click()
@@ -37,6 +36,7 @@ def test_results_stay_text_link_to_their_pages_and_download(page):
     assert list(rows) == [["e", "text"], ["http://dbpedia.org/resource/Bern", MARKUP]]
     page.get_by_role("button", name="Response").click()
     expect(page.locator(".yasr .CodeMirror")).to_contain_text("bindings")
+    assert serious_findings(page) == []
     page.get_by_role("button", name="Table").click()
     page.get_by_role("link", name="dbr:Bern").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Bern")

@@ -1,7 +1,8 @@
 // Search as you type. The results are plain links, which the arrow keys also walk.
 import { formPath, get, latest } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
-import { languageOptions, languageTag, loaded, phrase } from "../lib/languages.js";
+import { info } from "../lib/info.js";
+import { languageOptions, languageTag, loaded, phrase, preferred } from "../lib/languages.js";
 import { count } from "../lib/numbers.js";
 import { choices, select } from "./fields.js";
 import { empty, failure, waiting } from "./notices.js";
@@ -46,7 +47,11 @@ export function searchBox(onSearch = () => {}) {
       if (!prefix) return fill(results);
       if (!results.hasChildNodes()) fill(results, waiting("Searching…"));
       await new Promise((resume) => setTimeout(resume, PAUSE_MS));
-      const { forms } = await get("lookup", { prefix, lang: language.value, limit: LIMIT }, signal);
+      const { forms } = await get(
+        "lookup",
+        { prefix, lang: language.value, output_lang: preferred(info.output_languages), limit: LIMIT },
+        signal,
+      );
       const advice = language.value
         ? "Try fewer letters, or all languages."
         : "Try fewer letters, or another spelling.";

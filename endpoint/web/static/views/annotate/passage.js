@@ -72,5 +72,6 @@ export function passage(text, { lang, annotations }, open) {
   }
 
   draw();
-  return Object.assign(h("div", body, more), { show });
+  const hint = h("p.note.hint", "The arrow keys move between mentions, and Enter opens one.");
+  return Object.assign(h("div", body, hint, more), { show });
 }

@@ -6,27 +6,37 @@ import { entityLink, formLink, predictedTag, readable } from "../../widgets/link
 import { empty } from "../../widgets/notices.js";
 import { table } from "../../widgets/table.js";
 
-const group = (title, chips, none) =>
-  h("div.group", h("h3", title), chips.length ? h("div.chips", chips) : h("p.note", none));
+const CHIPS = 40;
+
+function group(title, chips, none) {
+  if (chips.length === 0) return none && h("div.group", h("h3", title), h("p.note", none));
+  const more = button(
+    ".chip",
+    () => {
+      fill(list, chips);
+      chips[CHIPS].focus();
+    },
+    `${number(chips.length - CHIPS)} more…`,
+  );
+  const list = h("div.chips", chips.slice(0, CHIPS), chips.length > CHIPS && more);
+  return h("div.group", h("h3", title), list);
+}
 
 function edition({ lang, title, url, abstract, inlinks, predicted, categories, links_in, links_out }, forms = []) {
   const neighbours = (links) => links.map(({ title }) => entityLink({ lang, title }, ".chip"));
+  const category = (name) => h("span.tag", phrase(name, lang));
   const named = ({ form, link_count }) => formLink({ lang, form }, ".chip", h("small", number(link_count)));
   return [
     h(
       "div.row.apart",
       h("p.row", h("span.name", external(url, phrase(title, lang))), predicted && predictedTag()),
-      h("small", `linked from ${count(inlinks, "article")}`),
+      h("small", `linked from ${count(inlinks, "article")} of this wiki`),
     ),
     abstract ? paragraph(abstract, lang, ".prose") : h("p.note", "This article has no abstract."),
-    forms.length > 0 && group("Surface forms, with their links", forms.map(named)),
-    group("Links to", neighbours(links_out), "It links to no other article."),
-    group("Linked from", neighbours(links_in), "No other article links to it."),
-    categories.length > 0 &&
-      group(
-        "Categories",
-        categories.map((name) => h("span.tag", phrase(name, lang))),
-      ),
+    group("Surface forms, with their links", forms.map(named)),
+    group("Links to, in any loaded wiki", neighbours(links_out), "It links to no other article."),
+    group("Linked from, in any loaded wiki", neighbours(links_in), "No other article links to it."),
+    group("Categories", categories.map(category)),
   ];
 }
 
@@ -42,30 +52,35 @@ function editions(articles, forms, first) {
   return h("section.panel", h("div.row.apart", h("h2", count(articles.length, "article")), h("div.chips", tabs)), body);
 }
 
+function names(labels, articles) {
+  const predicted = articles.filter((article) => article.predicted).map((article) => article.lang);
+  const langs = Object.keys(labels);
+  const first = [preferred(langs), ...loaded];
+  const cell = (lang) => [phrase(labels[lang], lang), " ", predicted.includes(lang) && predictedTag()];
+  const columns = [
+    { title: "Language", value: languageName },
+    { title: "Name", value: (lang) => labels[lang], cell },
+  ];
+  langs.sort((a, b) => first.includes(b) - first.includes(a) || byName(a, b));
+  return panel(`Names in ${count(langs.length, "language")}`, table("Names", columns, langs, { page: 12 }));
+}
+
+function sameAs(links) {
+  const cell = ({ iri, predicted }) =>
+    h("span.iris", external(iri, phrase(readable(iri))), " ", predicted && predictedTag());
+  const rows = links.toSorted((a, b) => b.predicted - a.predicted);
+  const list = table("Other IRIs", [{ title: "IRI", value: ({ iri }) => iri, cell }], rows, { page: 6 });
+  return panel("owl:sameAs", rows.length ? list : h("p.note", "It has no other IRI."));
+}
+
 export function entityPage({ entity, labels: linked, forms, articles, same_as }) {
   // An article that a predicted link adds is not among the labels.
   const labels = { ...linked, ...Object.fromEntries(articles.map(({ lang, title }) => [lang, title])) };
   const asked = location.pathname.match(/\/resource\/entity\/([^/]+)\//)?.[1];
   const lang =
     asked in labels ? asked : (preferred(Object.keys(labels)) ?? articles[0]?.lang ?? Object.keys(labels)[0]);
+  const [mostLinked] = articles.toSorted((a, b) => b.inlinks - a.inlinks);
   setTitle(labels[lang]);
-  const predicted = new Set(articles.filter((article) => article.predicted).map((article) => article.lang));
-  const names = table(
-    "Names",
-    [
-      { title: "Language", value: languageName },
-      {
-        title: "Name",
-        value: (code) => labels[code],
-        cell: (code) => [phrase(labels[code], code), " ", predicted.has(code) && predictedTag()],
-      },
-    ],
-    Object.keys(labels).sort((a, b) => loaded.includes(b) - loaded.includes(a) || byName(a, b)),
-    { page: 12 },
-  );
-  const sameAs = same_as.map(({ iri, predicted }) =>
-    h("li", external(iri, phrase(readable(iri))), " ", predicted && predictedTag()),
-  );
   return [
     h(
       "header.heading",
@@ -75,12 +90,8 @@ export function entityPage({ entity, labels: linked, forms, articles, same_as })
     ),
     h(
       "div.columns",
-      editions(articles, forms, articles.find((article) => article.lang === lang) ?? articles[0]),
-      h(
-        "div.stack",
-        panel(`Names in ${count(Object.keys(labels).length, "language")}`, names),
-        panel("owl:sameAs", sameAs.length ? h("ul.iris.same-as", sameAs) : h("p.note", "It has no other IRI.")),
-      ),
+      editions(articles, forms, articles.find((article) => article.lang === lang) ?? mostLinked),
+      h("div.stack", names(labels, articles), sameAs(same_as)),
     ),
   ];
 }

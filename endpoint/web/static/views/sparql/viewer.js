@@ -53,5 +53,7 @@ class Table {
 
 export function viewer(parent, prefixes) {
   Yasgui.Yasr.registerPlugin("table", Table);
-  return new Yasgui.Yasr(parent, { prefixes, persistenceId: null });
+  const yasr = new Yasgui.Yasr(parent, { prefixes, persistenceId: null });
+  yasr.on("drawn", (_, plugin) => plugin.cm?.setOption("screenReaderLabel", "The server's response"));
+  return yasr;
 }
