@@ -37,7 +37,7 @@ def crosslink(
     from annotator.crosslinks import wikis
 
     _check(rounds, min_confidence)
-    build = Build.open(directory)
+    build = Build.open(Path(directory))
     left, right = _languages(build, left, right)
     if decisions is not None:
         decided.remember(build, Path(decisions), left, right)
@@ -76,7 +76,7 @@ def crosslink(
 
 def publish_links(directory: PathLike, left: str, right: str, found: Alignment) -> list[str]:
     """Put links into service in place of those published for the two languages. Returns sentences on what happened."""
-    build = Build.open(directory)
+    build = Build.open(Path(directory))
     left, right = _languages(build, left, right)
     run = datetime.datetime.now(datetime.UTC).strftime("%Y-%m-%dT%H:%M:%SZ"), version("xlexica")
     links = [
@@ -92,16 +92,25 @@ def publish_links(directory: PathLike, left: str, right: str, found: Alignment) 
     return [f"Published {now:,} links between {left} and {right}{replaced}.", *_refusals(outcome.refused, "Held back")]
 
 
+def rejected_but_published(directory: PathLike) -> list[str]:
+    """A sentence on the links that stay in service until the next publication, if there are any."""
+    build = Build.open(Path(directory))
+    rejected = {decision.ends for decision in decided.kept(build) if not decision.accepted}
+    links = PredictedLinks(build.predicted).links if rejected else []
+    stale = [link for link in links if {(link.left_lang, link.left), (link.right_lang, link.right)} in rejected]
+    return [f"Still published: {_some(stale)} that you rejected. Publish again to withdraw them."] if stale else []
+
+
 def unpublish(directory: PathLike, left: str, right: str) -> int:
     """Withdraw the links published for two languages, and return their number. Decisions stay."""
-    build = Build.open(directory)
+    build = Build.open(Path(directory))
     languages = set(_languages(build, left, right))
     return sum(link.languages == languages for link in publishing.publish(build.root, languages, []).before)
 
 
 def write_quickstatements(directory: PathLike, left: str, right: str, links: Iterable[Link], path: PathLike) -> int:
     """Write commands that make the links on Wikidata, and return their number."""
-    build = Build.open(directory)
+    build = Build.open(Path(directory))
     lines = quickstatements.commands(build, *_languages(build, left, right), links)
     Path(path).write_text("".join(lines), encoding="utf-8")
     return len(lines)
@@ -110,9 +119,9 @@ def write_quickstatements(directory: PathLike, left: str, right: str, links: Ite
 def publish_missing_links(directory: PathLike) -> int:
     """Find and publish the links of every pair of languages, with the default settings. Returns their number."""
     with Pool(1) as pool:
-        for left, right in combinations(Build.open(directory).languages, 2):
+        for left, right in combinations(Build.open(Path(directory)).languages, 2):
             crosslink(directory, left, right, publish=True, pool=pool)
-    return len(PredictedLinks(Build.open(directory).predicted).links)
+    return len(PredictedLinks(Build.open(Path(directory)).predicted).links)
 
 
 def carry_over(previous: Build, draft: Build) -> list[str]:

@@ -4,7 +4,6 @@ import csv
 import io
 import os
 import unicodedata
-from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -109,8 +108,8 @@ def read(path: Path, left_lang: str = "", right_lang: str = "") -> list[tuple[in
 
 
 def _decision(cells: dict[str, str], left_lang: str, right_lang: str) -> Decision | None:
-    if not (verdict := cells.get("decision", "").lower()):
-        if cells.get("left") and not cells.get("right"):
+    if (verdict := cells.get("decision", "").lower()) in ("", "decision"):  # joined files repeat the header
+        if any(cells.values()) and not cells.get("right"):
             raise csv.Error("the row has no right title; separate its cells as the header does")
         return None
     if verdict not in VERDICTS:
@@ -123,11 +122,11 @@ def _clean(cell: str) -> str:
     return " ".join(unicodedata.normalize("NFC", cell).replace("_", " ").split())
 
 
-def _articles(build: Build, decision: Decision) -> Iterable[Article]:
+def _articles(build: Build, decision: Decision) -> list[Article]:
     found = []
-    for code, title in (decision[:2], decision[2:4]):
-        lang = build.language(str(code).replace(" ", "-"))
-        if (article := build.index[lang].article(str(title))) is None:
+    for code, title in ((decision.left_lang, decision.left), (decision.right_lang, decision.right)):
+        lang = build.language(code.replace(" ", "-"))
+        if (article := build.index[lang].article(title)) is None:
             raise LexicaError(f"there is no article {title!r} in {lang}")
         found.append((lang, article))
     if found[0][0] == found[1][0]:

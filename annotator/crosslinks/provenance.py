@@ -23,7 +23,7 @@ def quads(build: Build, links: Iterable[PredictedLink]) -> list[Quad]:
 
     def entity(lang: str, title: str) -> NamedNode:
         articles = build.index[lang].articles
-        return NamedNode(build.index.entities.iri[articles.entity[articles.title.find(title)]])
+        return NamedNode(build.index.entities.iri[int(articles.entity[articles.title.find(title)])])
 
     def described(subject: NamedNode, facts: Iterable[tuple[str, Term]]) -> Iterator[Quad]:
         return (Quad(subject, term(name), value, graph) for name, value in facts)

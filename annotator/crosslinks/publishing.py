@@ -62,7 +62,8 @@ def publish(root: Path, languages: set[str], links: Sequence[PredictedLink]) -> 
 def install(draft: Build, links: Iterable[PredictedLink]) -> tuple[list[PredictedLink], dict[str, list[PredictedLink]]]:
     """Make these the links of a generation that is not in service yet, as far as editors and decisions allow."""
     joins = Joins(draft.index, decisions.verdicts(draft).rejected)
-    kept, refused = [], defaultdict(list)
+    kept: list[PredictedLink] = []
+    refused: dict[str, list[PredictedLink]] = defaultdict(list)
     for link in sorted(links, key=lambda link: (link.method != predicted.ACCEPTED, -link.confidence)):
         reason = joins.add(link.left_lang, link.left, link.right_lang, link.right)
         (refused[reason] if reason else kept).append(link)

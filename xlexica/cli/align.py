@@ -21,7 +21,7 @@ def command(
     right: Annotated[Path, typer.Argument(metavar="RIGHT", help="The other RDF file.")],
     seeds: Annotated[Path | None, typer.Option(help="An RDF file of known owl:sameAs links between them.")] = None,
     out: Annotated[Path | None, OUT] = None,
-    min_confidence: Annotated[float | None, typer.Option(help="From 0 to 1; 0.9 by default.")] = None,
+    min_confidence: Annotated[float | None, typer.Option(help="From 0 to 1; 0.85 by default.")] = None,
     rounds: Annotated[int | None, typer.Option(help="Rounds in which new links serve as seeds; 8 by default.")] = None,
     same_as: Annotated[Path | None, typer.Option(help="Also write the links as owl:sameAs, in N-Triples.")] = None,
 ) -> None:

@@ -60,4 +60,8 @@ def command(
         rest = f"; neither article of the other {len(found) - count:,} has a known item" * (count < len(found))
         typer.echo(f"Wrote QuickStatements for {count:,} links{rest}.", err=True)
     if publish:
-        typer.echo("\n".join(crosslinking.publish_links(directory, left, right, found)), err=True)
+        notes = crosslinking.publish_links(directory, left, right, found)
+    else:
+        notes = crosslinking.rejected_but_published(directory)
+    for note in notes:
+        typer.echo(note, err=True)

@@ -1,4 +1,4 @@
-"""From two RDF files and their seeds to links. A trial without some of the seeds comes first, to learn and to measure."""
+"""From two RDF files and their seeds to links. A trial without some seeds comes first, to learn and to measure."""
 
 from pathlib import Path
 from typing import Any
@@ -17,7 +17,7 @@ from lexica_store.errors import LexicaError
 
 ROUNDS = 8
 TRIAL_ROUNDS = 5
-MIN_CONFIDENCE = 0.9
+MIN_CONFIDENCE = 0.85
 FEW_SEEDS = 100
 SPARED_SHARE = 0.25
 MOST_SPARED = 1500
@@ -58,7 +58,7 @@ def align(graphs: list[Graph], seeds: np.ndarray, min_confidence: float, rounds:
         since[left[partner[left] != right]] = number
         partner[left] = right
 
-    chosen = heaviest_matching(*matcher.pairs, matcher.chances)
+    chosen = heaviest_matching(matcher.pairs[0], matcher.pairs[1], matcher.chances)
     confidence = trial.confidences(matcher)
     chosen = chosen[confidence[chosen] >= min_confidence]
     links = []

@@ -15,9 +15,9 @@ from annotator.crosslinks.graphs.neighbours import compact, valued
 from annotator.crosslinks.graphs.scoring import PRIOR
 from annotator.crosslinks.wikis.sparse import overlaps
 
-LEAST_SHARE = 0.05  # of nodes with a counterpart
+LEAST_SHARE = 0.2  # of nodes with a counterpart; below it, a few orphans would outweigh all else
 # Weights of `_features` to start from, which stay when there are too few seeds for a trial.
-CAUTIOUS = np.array([0.8, -0.6, 1.0, -0.5, 0.0, 0.0, 2.0, 1.0])
+CAUTIOUS = np.array([0.8, -0.6, 1.0, -1.0, 0.0, 0.0, 2.0, 1.0])
 
 
 class Trial(NamedTuple):
@@ -52,7 +52,7 @@ def _features(matcher: Matcher) -> np.ndarray:
     """The chance itself, and how much of the evidence does not rest on other guesses."""
     own, other = matcher.edges
     anchors = valued(matcher.matches, matcher.matches.data * ~matcher.free[1][matcher.matches.indices])
-    anchored = overlaps(compact(own.neighbours @ anchors), other.neighbours, *matcher.pairs)[0]  # type: ignore[call-arg]
+    anchored = overlaps(compact(own.neighbours @ anchors), other.neighbours, *matcher.pairs)[0]
     odds = logit(np.clip(matcher.chances, 1e-6, 1 - 1e-6))
     signals = dict(zip(PRIOR, matcher.signals.T, strict=True))
     direct = [signals[name] for name in ("bias", "neighbours", "missing", "names", "words")]

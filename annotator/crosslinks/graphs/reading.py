@@ -2,7 +2,9 @@
 
 import bz2
 import gzip
+import io
 import lzma
+import re
 import unicodedata
 import zlib
 from array import array
@@ -13,11 +15,12 @@ from decimal import Decimal, InvalidOperation
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
+from xml.parsers import expat
 
 import numpy as np
 from pyoxigraph import BlankNode, Literal, NamedNode, Quad, RdfFormat, parse
 
-from lexica_store.errors import LexicaError
+from lexica_store.errors import LexicaError, TooLarge
 from lexica_store.vocabulary import PREFIXES, expand
 
 SAME = (expand("owl:sameAs"), "http://www.w3.org/2004/02/skos/core#exactMatch")
@@ -25,6 +28,9 @@ NAMING = {"label", "preflabel", "altlabel", "name", "title"}
 NUMERIC = {"decimal", "double", "float", "integer", "int", "long", "short", "nonNegativeInteger", "positiveInteger"}
 OPENERS: dict[str, Any] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}
 BYTE_ORDER_MARK = "\ufeff".encode()
+# The parser has no limits of its own here, and would run out of memory or stack.
+LONGEST_ENTITY = 10_000
+DEEPEST_TRIPLE_TERM = 500
 
 Node = NamedNode | BlankNode | str  # a literal is a node too, known by its plain value
 
@@ -79,13 +85,43 @@ def statements(path: Path) -> Iterator[Quad]:
         )
     try:
         with (opener or open)(path, "rb") as file:
+            if syntax == RdfFormat.RDF_XML:
+                _check_entities(file, path)
+                file.seek(0)
             if file.peek(3).startswith(BYTE_ORDER_MARK):
                 file.read(3)
-            yield from parse(file, syntax, base_iri=path.absolute().as_uri(), rename_blank_nodes=True)
-    except SyntaxError as error:
-        raise LexicaError(f"{path} is not valid {syntax.name} in UTF-8: {error.msg}") from error
+            yield from parse(_Shallow(file, path), syntax, base_iri=path.absolute().as_uri(), rename_blank_nodes=True)
+    except (SyntaxError, expat.ExpatError) as error:
+        raise LexicaError(f"{path} is not valid {syntax.name} in UTF-8: {error.args[0]}") from error
     except (OSError, EOFError, lzma.LZMAError, zlib.error) as error:
         raise LexicaError(f"cannot read {path}: {getattr(error, 'strerror', None) or error}") from error
+
+
+def _check_entities(file: Any, path: Path) -> None:
+    lengths: dict[str, int] = {}
+
+    def declare(name: str, _is_parameter: bool, value: str | None, *_: Any) -> None:
+        lengths[name] = len(value or "") + sum(lengths.get(used, 0) for used in re.findall(r"&([^&;]+);", value or ""))
+        if lengths[name] > LONGEST_ENTITY:
+            raise TooLarge(f"{path} declares an XML entity of more than {LONGEST_ENTITY:,} characters")
+
+    parser = expat.ParserCreate()
+    parser.EntityDeclHandler = declare
+    parser.ParseFile(file)
+
+
+class _Shallow(io.BytesIO):
+    """Hands the parser a file in small blocks, and stops where triple terms nest too deeply."""
+
+    def __init__(self, file: Any, path: Path) -> None:
+        self.file, self.path, self.depth = file, path, 0
+
+    def read(self, size: int | None = -1) -> bytes:
+        block = self.file.read(min(size or 0, 8192))
+        self.depth = max(0, self.depth + block.count(b"<<(") - block.count(b")>>"))
+        if self.depth > DEEPEST_TRIPLE_TERM:
+            raise TooLarge(f"{self.path} nests triple terms more than {DEEPEST_TRIPLE_TERM} deep")
+        return block
 
 
 def plain_value(literal: Literal) -> str:

@@ -21,7 +21,8 @@ def names(graph: Graph, node: int) -> list[str]:
     term = graph.nodes[node]
     if node in graph.labels or not isinstance(term, NamedNode):
         return graph.labels.get(node, [])
-    return WORDS_ALONE.findall(name) if WORDS_ALONE.fullmatch(name := local_name(term)) else []
+    name = local_name(term)
+    return [name] if WORDS_ALONE.fullmatch(name) else []
 
 
 def name_vectors(graphs: Iterable[Graph]) -> list[csr_array]:
