@@ -1,7 +1,7 @@
 """Predicting the missing language links between two wikis of a build.
 
 wang     concepts -> similarities -> linear regression, as in Wang, Li and Tang (2013)
-learned  clues -> channels -> blocking -> model
+learned  clues, names -> bags -> channels -> blocking -> screen -> judge
 """
 
 from annotator.crosslinks.links import Alignment, Link

@@ -5,14 +5,16 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_array
 
-from annotator.crosslinks.wikis.channels import Channel
+from annotator.crosslinks.wikis.names import Names, likeness
 from annotator.crosslinks.wikis.pair import SIDES
 from annotator.crosslinks.wikis.similarities import dice
 from annotator.crosslinks.wikis.sparse import nearest, overlaps, row_ids, sizes, strongest
+from annotator.crosslinks.wikis.weighting import Channel
+from lexica_store import arrays
 
 PER_CHANNEL = 12
-CANDIDATES = 30
-MEASURES = ("cosine", "weight", "dice")
+CANDIDATES = 20
+SPELLINGS = ("title spelling", "alias spelling", "foreign spelling")
 
 
 @dataclass(frozen=True)
@@ -41,18 +43,33 @@ def candidates(channels: dict[str, Channel], scene: Scene, side: int, articles: 
     return np.stack([articles[row_ids(best)], best.indices])[:: 1 - 2 * side]
 
 
-def measure(channels: dict[str, Channel], scene: Scene, side: int, pairs: np.ndarray) -> np.ndarray:
-    """An array of pairs by channels by MEASURES; NaN where an article has nothing in a channel."""
-    found = np.empty((pairs.shape[1], len(channels), len(MEASURES)), np.float32)
-    for number, channel in enumerate(channels.values()):
-        vectors = [rows.vectors.load() for rows in channel.sides]
-        lengths = [channel.sides[s].lengths.load().toarray()[0][pairs[s]] for s in SIDES]
-        cosine, shared = overlaps(vectors[side], vectors[1 - side], pairs[side], pairs[1 - side])
-        found[:, number, 0] = cosine
-        found[:, number, 1] = np.log1p(cosine * lengths[0] * lengths[1]) / 5
-        found[:, number, 2] = dice(shared, *(sizes(vectors[s])[pairs[s]] for s in SIDES))
-        empty = lengths[0] * lengths[1] == 0
-        if channel.needs is not None:
-            empty |= ~scene.visible[channel.needs][pairs[channel.needs]]
-        found[empty, number] = np.nan
+def measure(channels: dict[str, Channel], names: list[Names], scene: Scene, side: int, pairs: np.ndarray) -> np.ndarray:
+    """Three measures of each pair in each channel and in each of SPELLINGS; NaN where an article has nothing there."""
+    overlapping = [_overlap(channel, scene, side, pairs) for channel in channels.values()]
+    return np.stack([found.T for found in [*overlapping, *_spelling(names, scene, pairs)]]).transpose(2, 0, 1)
+
+
+def _overlap(channel: Channel, scene: Scene, side: int, pairs: np.ndarray) -> np.ndarray:
+    """The cosine, the weight of what is shared, and Dice's coefficient as in Wang's features."""
+    vectors = [rows.vectors.load() for rows in channel.sides]
+    lengths = np.prod([arrays.load(channel.sides[s].lengths)[pairs[s]] for s in SIDES], axis=0)
+    counts = [vectors[s].indptr[pairs[s] + 1] - vectors[s].indptr[pairs[s]] for s in SIDES]
+    cosine, shared = overlaps(vectors[side], vectors[1 - side], pairs[side], pairs[1 - side])
+    found = np.array([cosine, np.log1p(cosine * lengths) / 5, dice(shared, *counts)], np.float32).T
+    found[lengths == 0] = np.nan
+    if channel.needs is not None:
+        found[~scene.visible[channel.needs][pairs[channel.needs]]] = np.nan
     return found
+
+
+def _spelling(names: list[Names], scene: Scene, pairs: np.ndarray) -> list[np.ndarray]:
+    titles = [names[side]["title"].of(pairs[side])[1] for side in SIDES]
+    aliases = [likeness(titles[1 - side], names[side]["aliases"], pairs[side]) for side in SIDES]
+    title = likeness(titles[1], names[0]["title"], pairs[0])
+    foreign = np.full_like(title, np.nan)
+    for side in SIDES:
+        shown = scene.visible[side][pairs[side]]
+        found = likeness(titles[1 - side][shown], names[side]["foreign"], pairs[side, shown])
+        foreign[shown] = np.fmax(foreign[shown], found)
+    # Unrelated names are a third alike by chance; the power leaves only what is well above that.
+    return [np.square(np.square(alike)) for alike in (title, np.maximum(*aliases), foreign)]

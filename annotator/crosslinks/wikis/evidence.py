@@ -8,12 +8,15 @@ import numpy as np
 from rapidfuzz.fuzz import ratio
 from scipy.sparse import csr_array
 
-from annotator.crosslinks.wikis.channels import Channel
-from annotator.crosslinks.wikis.clues import MOST_FOREIGN, aliases, foreign_titles, hasher, page_clues
+from annotator.crosslinks.wikis.bags import hashes, token_space
+from annotator.crosslinks.wikis.clues import page_clues
+from annotator.crosslinks.wikis.names import aliases, foreign_links, near_editions
 from annotator.crosslinks.wikis.pair import SIDES, Wiki, WikiPair
 from annotator.crosslinks.wikis.similarities import Similarities
 from annotator.crosslinks.wikis.sparse import blocks
 from annotator.crosslinks.wikis.spelling import name_sound
+from annotator.crosslinks.wikis.weighting import Channel
+from lexica_store import arrays
 from lexica_store.pool import Pool
 
 SHOWN = 3
@@ -42,11 +45,11 @@ def of_channels(
     pairs: np.ndarray,
     channels: dict[str, Channel],
     seeds: np.ndarray,
-    near: list[np.ndarray],
     pool: Pool,
 ) -> Evidence:
     """For the learned method; `seeds` are those that the channels were made with."""
     left, right = pair.wikis
+    near = [near_editions(pair, side) for side in SIDES]
     columns = [[_names(pair, near, link) for link in pairs.T.tolist()]]
     for name in list(NEIGHBOURS):
         found = _shared_tokens(channels[name], pairs)
@@ -58,9 +61,9 @@ def of_channels(
         )
     counterparts = np.full(left.size, -1, np.int32)
     counterparts[pairs[0]] = pairs[1]
-    task = partial(_quote_clues, left, counterparts, {kind: channels[kind] for kind in CLUES})
+    task = partial(_quote_clues, left, token_space(pair), counterparts, {kind: channels[kind] for kind in CLUES})
     quoted: dict[int, list[str]] = {}
-    for chunk in pool.map(task, range(len(left.corpus)), "Gathering evidence"):
+    for chunk in pool.map(task, range(len(left.corpus)), "Gathering evidence", threads=pair.is_small):
         quoted |= chunk
     rows = zip(pairs[0].tolist(), *columns, strict=True)
     return [tuple(filter(None, [names, *quoted[article], *rest])) for article, names, *rest in rows]
@@ -91,7 +94,7 @@ def _shared(one: csr_array, other: csr_array, pairs: np.ndarray) -> Iterator[np.
 
 
 def _shared_tokens(channel: Channel, pairs: np.ndarray) -> Iterator[np.ndarray]:
-    tokens, (left, right) = channel.tokens.load().indices, channel.sides
+    tokens, (left, right) = arrays.load(channel.tokens), channel.sides
     return (tokens[columns] for columns in _shared(left.vectors.load(), right.vectors.load(), pairs))
 
 
@@ -106,7 +109,7 @@ def _titles(left: Wiki, right: Wiki, one: int, other: int) -> str:
 
 
 def _quote_clues(
-    wiki: Wiki, counterparts: np.ndarray, channels: dict[str, Channel], chunk: int
+    wiki: Wiki, width: int, counterparts: np.ndarray, channels: dict[str, Channel], chunk: int
 ) -> dict[int, list[str]]:
     """Channels keep only hashes, so the left pages are read again for the spelling."""
     articles = wiki.corpus.articles(chunk)
@@ -117,8 +120,7 @@ def _quote_clues(
     for article, clues in page_clues(wiki, chunk, counterparts >= 0):
         quoted[article] = []
         for kind, tokens in shared.items():
-            width = channels[kind].tokens.shape[1]
-            written = {hasher(kind)(clue) % width: " ".join(clue.split())[:100] for clue in reversed(clues[kind])}
+            written = {token % width: clue for token, clue in zip(hashes(kind, clues[kind]), clues[kind], strict=True)}
             quoted[article].append(_sentence(CLUES[kind], next(tokens), written.__getitem__))
     return quoted
 
@@ -134,7 +136,7 @@ def _names(pair: WikiPair, near: list[np.ndarray], link: list[int]) -> str:
             (title, f"the title “{title}”"),
             *((name, f"“{name}” (a name that leads to {title})") for name in others),
         ]
-        for row in foreign_titles(wiki, article, near[side])[:MOST_FOREIGN]:
+        for row in foreign_links(wiki, article, near[side]):
             described.append(
                 (links.title[row], f"“{links.title[row]}” ({title}'s link to {editions[links.lang[row]]})")
             )

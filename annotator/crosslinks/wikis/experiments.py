@@ -101,7 +101,7 @@ class Experiments:
             for row, found in zip(
                 rows, islice(wang.rounds(fewer, links_given, None, self.pool), len(rows)), strict=True
             ):
-                correct, known = self.pair.judge(found.pairs)
+                correct, known = self.pair.answers(found.pairs)
                 row += [len(correct), _share(int(correct.sum()), int(known.sum()))]
         title = f"Links found in each round, from {fewer.seeds.shape[1]:,} seeds and 30% of {fewer.wikis[0].lang}'s inner links"
         return Table(title, ["Round", "Without annotation", "Right (%)", "With annotation", "Right (%)"], rows)

@@ -116,6 +116,8 @@ class WikiPair:
         known = np.stack([np.flatnonzero(counterparts >= 0), counterparts[counterparts >= 0]]).astype(np.int32)
         decided = as_pairs(accepted)
         self.seeds = np.hstack([known, decided[:, ~np.isin(decided[0], known[0]) & ~np.isin(decided[1], known[1])]])
+        # Work this small is over before worker processes have started.
+        self.is_small = len(one.pages) + len(other.pages) < 2000
         self.rejected = codes(as_pairs(rejected))
         if not self.examples.size:
             raise LexicaError(
@@ -143,6 +145,12 @@ class WikiPair:
         """The seeds to learn from. A partial wiki also has seeds that are only link targets."""
         return self.seeds[:, np.all([self.wikis[s].articles.has_page[self.seeds[s]] for s in SIDES], axis=0)]
 
+    def telling_examples(self) -> np.ndarray:
+        """The examples, shuffled, with years and dates last: they can be most of the seeds, and teach little."""
+        shuffled = np.random.default_rng(0).permutation(self.examples, axis=1)
+        numbered = [any(map(str.isdigit, self.wikis[0].articles.title[article])) for article in shuffled[0].tolist()]
+        return shuffled[:, np.argsort(np.arange(len(numbered)) * np.where(numbered, 10, 1), kind="stable")]
+
     @cached_property
     def category_seeds(self) -> np.ndarray:
         """Categories that link to each other, or to one category of a third edition."""
@@ -167,7 +175,7 @@ class WikiPair:
         """Of pairs that are not seeds, those that editors have told apart by linking both into one third edition."""
         return overlaps(self.editions[0], self.editions[1], pairs[0], pairs[1])[1] > 0
 
-    def judge(self, pairs: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    def answers(self, pairs: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Which pairs are seeds, and for which the answer is known either way."""
         seeded = [self.wikis[side].mask(self.seeds[side])[pairs[side]] for side in SIDES]
         refused = self.conflicting(pairs) | np.isin(codes(pairs), self.rejected)

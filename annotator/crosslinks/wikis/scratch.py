@@ -14,23 +14,25 @@ from lexica_store import arrays
 from lexica_store.build import Build
 from lexica_store.pool import Pool
 
-PARTS = ("data", "indices", "indptr")
-
 
 @dataclass(frozen=True)
 class Stored:
-    stem: Path
+    parts: list[Path]
     shape: tuple[int, int]
 
     def load(self) -> csr_array:
-        return csr_array(tuple(arrays.load(self.stem.with_suffix(f".{part}.npy")) for part in PARTS), self.shape)
+        return csr_array(tuple(map(arrays.load, self.parts)), self.shape)
+
+
+def save(array: np.ndarray, scratch: Path) -> Path:
+    path = scratch / f"{uuid.uuid4().hex}.npy"
+    np.save(path, array)
+    return path
 
 
 def store(matrix: csr_array, scratch: Path) -> Stored:
-    stem = scratch / uuid.uuid4().hex
-    for part, dtype in zip(PARTS, (np.float32, np.int32, np.int32), strict=True):
-        np.save(stem.with_suffix(f".{part}.npy"), getattr(matrix, part).astype(dtype, copy=False))
-    return Stored(stem, matrix.shape)
+    parts = (matrix.data, np.float32), (matrix.indices, np.int32), (matrix.indptr, np.int32)
+    return Stored([save(part.astype(dtype, copy=False), scratch) for part, dtype in parts], matrix.shape)
 
 
 @contextmanager

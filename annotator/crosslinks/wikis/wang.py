@@ -136,7 +136,7 @@ def rounds(
 
 def _confidence(pair: WikiPair, guesses: Guesses, trial: Guesses) -> np.ndarray:
     """The paper has only a score. This is how often guesses with such a score are right, where that is known."""
-    correct, known = pair.judge(np.hstack([trial.pairs, guesses.pairs]))
+    correct, known = pair.answers(np.hstack([trial.pairs, guesses.pairs]))
     if not known.any():
         return np.zeros(len(guesses.scores))
     levels, level = np.unique(np.concatenate([trial.scores, guesses.scores])[known], return_inverse=True)
