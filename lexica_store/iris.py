@@ -5,7 +5,6 @@ from urllib.parse import quote, unquote
 
 # Not registered yet. A server shows what is under BASE + "resource/" at its own /resource/.
 BASE = "https://w3id.org/xlexica/"
-WIKI = BASE + "resource/wiki/"  # + language
 WIKIDATA = "http://www.wikidata.org/entity/"
 
 # DBpedia's rule, plus the few characters that no IRI may hold.

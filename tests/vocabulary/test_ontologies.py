@@ -23,7 +23,7 @@ NAMES = {
     "FORM": iris.form("de", "Wien"),
     "SENSE": iris.sense("de", "Wien", "Wien"),
     "ENTITY": iris.dbpedia("en", "Vienna"),
-    "WIKI": iris.WIKI + "de",
+    "WIKI": iris.wiki("de"),
 }
 
 
