@@ -14,6 +14,8 @@ from web.browsing import DESKTOP, launch, watch
 from web.pages import ARABIC
 from xlexica.crosslinking import crosslink
 
+PATIENCE_MS = 90_000  # on a fresh checkout, a first request compiles kernels
+
 
 @pytest.fixture(scope="package")
 def browser():
@@ -46,7 +48,8 @@ def tab(browser, root):
     context = browser.new_context(base_url=root, locale="en-GB", reduced_motion="reduce", permissions=permissions)
     tab = context.new_page()
     tab.faults = watch(tab, root)
-    expect.set_options(timeout=30_000)
+    context.set_default_timeout(PATIENCE_MS)
+    expect.set_options(timeout=PATIENCE_MS)
     return tab
 
 

@@ -71,6 +71,20 @@ def test_the_slider_shows_what_the_server_would_answer_without_asking_it(page, r
     assert sent == []
 
 
+def test_the_page_starts_with_the_default_reply_even_where_no_threshold_gives_it(page):
+    def without_prague(route):
+        reply = route.fetch().json()
+        if "min_confidence" not in route.request.post_data_json:
+            reply["annotations"] = [each for each in reply["annotations"] if each["text"] != "Prag"]
+        route.fulfill(json=reply)
+
+    page.route("**/annotate", without_prague)
+    annotate(page, "Er fuhr von Bern über Prag nach Wien.")
+    expect(page.locator(".mention")).to_have_text(["Bern", "Wien"])
+    page.get_by_role("slider").fill("0.1")
+    expect(page.locator(".mention")).to_have_text(["Bern", "Prag", "Wien"])
+
+
 def test_a_mention_opens_its_card_by_keyboard(page):
     annotate(page, TEXT)
     page.get_by_role("slider").focus()

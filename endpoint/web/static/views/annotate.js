@@ -17,8 +17,11 @@ import { passage } from "./annotate/passage.js";
 // The server is asked for everything down to this confidence, so the slider needs no further request.
 const FLOOR = 0.01;
 
-function result(request, reply) {
-  let threshold = Math.max(FLOOR, reply.default_min_confidence);
+/** `usual` is the reply with no threshold given. The default is not one number: a clear name needs less. */
+function result(request, reply, usual) {
+  const usualEnds = new Map(usual.annotations.map(({ start, end }) => [start, end]));
+  let threshold;
+  const passes = ({ start, end, confidence }) => (threshold ? confidence >= threshold : usualEnds.get(start) === end);
   const details = card(reply);
   const text = passage(reply.text ?? request.text, reply, details.open);
   const [summary, drawing] = [overview(reply), graph(reply, details.open)];
@@ -26,9 +29,9 @@ function result(request, reply) {
 
   function show(confidence) {
     threshold = confidence;
-    const kept = reply.annotations.filter((annotation) => annotation.confidence >= threshold);
+    const kept = reply.annotations.filter(passes);
     const entities = weigh(kept, reply.entities);
-    text.show(threshold);
+    text.show(kept);
     summary.show(entities);
     drawing.show(entities);
     const found = `${count(kept.length, "mention")} of ${count(entities.length, "entity", "entities")}`;
@@ -38,7 +41,7 @@ function result(request, reply) {
     tally.textContent = `${languageName(reply.lang)}${request.lang ? "" : " (detected)"} · ${kept.length ? found : none}`;
   }
 
-  show(threshold);
+  show();
   return h(
     "div.columns.result",
     h(
@@ -48,7 +51,7 @@ function result(request, reply) {
         h(
           "div.row.apart",
           h("div", h("h2", "Annotated text"), tally),
-          slider("Confidence at least", threshold, show, FLOOR),
+          slider("Confidence at least", reply.default_min_confidence, show, { min: FLOOR, initial: "default" }),
         ),
         text,
         exportBar(() => ({ ...request, min_confidence: threshold })),
@@ -67,8 +70,9 @@ export default async function annotate(main) {
       remember(request);
       output.ariaBusy = "true";
       form.say(waiting(request.url ? "Fetching and annotating the page…" : "Annotating…"));
-      const reply = await (await post("annotate", { ...request, explain: true, min_confidence: FLOOR }, signal)).json();
-      finish(result(request, reply));
+      const ask = async (options) => (await post("annotate", { ...request, ...options }, signal)).json();
+      const usual = await ask();
+      finish(result(request, await ask({ explain: true, min_confidence: FLOOR }), usual));
     },
     (error) => finish(failure(error)),
   );

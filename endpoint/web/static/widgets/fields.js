@@ -9,16 +9,16 @@ export const choices = (options) => options.map(([value, label]) => h("option", 
 
 export const select = (attributes, ...options) => h("select", attributes, options);
 
-/** A slider over probabilities that reports every move. */
-export function slider(label, value, onMove, min = 0) {
+/** A slider over probabilities that reports every move. `initial` words may stand for its value until it moves. */
+export function slider(label, value, onMove, { min = 0, initial } = {}) {
   const shown = h("span.value", { "aria-hidden": "true" });
   const input = h("input", { type: "range", min, max: 1, step: 0.01, value });
-  const show = () => (shown.textContent = input.ariaValueText = percent(input.valueAsNumber));
+  const show = (words = percent(input.valueAsNumber)) => (shown.textContent = input.ariaValueText = words);
   input.oninput = () => {
     show();
     onMove(input.valueAsNumber);
   };
-  show();
+  show(initial);
   return h("label.slider", h("span", label), input, shown);
 }
 

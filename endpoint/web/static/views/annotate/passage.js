@@ -5,13 +5,13 @@ import { tag } from "../../lib/languages.js";
 const FIRST_CODE_POINTS = 20_000;
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
-/** open(annotation, element) is called for a chosen mention; the element returned has show(threshold). */
+/** open(annotation, element) is called for a chosen mention; the element returned has show(annotations). */
 export function passage(text, { lang, annotations }, open) {
   // Offsets count code points, and JavaScript's strings count UTF-16 units.
   const points = Array.from(text);
   const slice = (start, end) => points.slice(start, end).join("");
   const spans = new Map();
-  let [limit, threshold] = [FIRST_CODE_POINTS, 0];
+  let [limit, shown] = [FIRST_CODE_POINTS, new Set()];
 
   const body = h("p.prose.passage", { lang: tag(lang), dir: "auto", onclick: choose, onkeydown });
   const more = button(
@@ -19,7 +19,7 @@ export function passage(text, { lang, annotations }, open) {
     () => {
       limit *= 4;
       draw();
-      show(threshold);
+      show(shown);
     },
     "Show more of the text",
   );
@@ -43,10 +43,10 @@ export function passage(text, { lang, annotations }, open) {
     more.hidden = Math.max(position, limit) >= points.length;
   }
 
-  function show(confidence) {
-    threshold = confidence;
+  function show(chosen) {
+    shown = new Set(chosen);
     for (const [span, annotation] of spans) {
-      const kept = span.classList.toggle("mention", annotation.confidence >= threshold);
+      const kept = span.classList.toggle("mention", shown.has(annotation));
       const attributes = { role: "button", tabindex: -1, "aria-haspopup": "dialog", title: annotation.title };
       for (const [name, value] of Object.entries(attributes))
         kept ? span.setAttribute(name, value) : span.removeAttribute(name);
