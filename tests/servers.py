@@ -10,6 +10,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
+import psutil
 import pytest
 
 XLEXICA = (sys.executable, "-m", "xlexica")
@@ -34,6 +35,14 @@ def wait_for(condition, seconds=60):
         assert time.monotonic() < deadline, f"still waiting after {seconds} s"
         time.sleep(0.05)
     return value
+
+
+def has_ended(process):
+    """Whether a psutil.Process is gone, or only waits for its parent to notice."""
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE and process.num_threads() == 1
+    except psutil.NoSuchProcess:
+        return True
 
 
 @contextlib.contextmanager

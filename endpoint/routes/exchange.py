@@ -11,7 +11,7 @@ from msgspec import Meta
 from msgspec.inspect import ListType, Metadata, StructType, Type, UnionType, type_info
 
 from endpoint import web
-from endpoint.gate import Gate, Places
+from endpoint.gate import LONGEST_WAIT_SECONDS, Gate, Places
 from endpoint.generation import Generation
 from endpoint.openapi import FORM, JSON
 from endpoint.parameters import Parameters, decode, utf8
@@ -23,7 +23,7 @@ from lexica_store.errors import LexicaError, TooLarge
 HTML = "text/html"
 Name = Annotated[str, Meta(max_length=2000)]  # a form, title or IRI to look up
 LARGE_BYTES = 100_000
-LARGE_AT_ONCE, LARGE_WAITING, DOWNLOADS_AT_ONCE = 4, 20, 24
+SMALL_AT_ONCE, LARGE_AT_ONCE, LARGE_WAITING, DOWNLOADS_AT_ONCE = 4, 4, 20, 24
 
 Typed = TypeVar("Typed")
 
@@ -33,6 +33,7 @@ class Service:
         self.settings, self.current = settings, current
         # Percent-encoding and JSON's escapes make a text up to three times as long.
         self.largest_body = int(3 * settings.max_text_mb * MB) + LARGE_BYTES
+        self.small = Places(SMALL_AT_ONCE, "too many texts and look-ups are waiting", LONGEST_WAIT_SECONDS)
         self.large = Gate(LARGE_AT_ONCE, LARGE_WAITING, "too many large texts and web pages are being annotated")
         self.uploads = Places(LARGE_AT_ONCE + LARGE_WAITING, "too many large requests are being received")
         self.downloads = Places(DOWNLOADS_AT_ONCE, "too many dumps are being downloaded")
@@ -55,13 +56,14 @@ def loaded(lang: str) -> str:
 
 @contextlib.contextmanager
 def turn(size: int, fetches: bool = False) -> Iterator[None]:
-    """Long work takes turns, which bounds its memory and leaves threads for short work."""
+    """Work takes turns, short apart from long. That bounds its memory, and the threads that vie for the interpreter."""
+    state = service()
     if size < LARGE_BYTES and not fetches:
-        yield
-        return
-    gate = service().large
-    with gate.admitted, gate.working:
-        yield
+        with state.small:
+            yield
+    else:
+        with state.large.admitted, state.large.working:
+            yield
 
 
 def check_batch(items: Sized, what: str) -> None:

@@ -58,8 +58,9 @@ def lookup() -> Response:
         raise LexicaError("give `form`, `prefix` or `entity`, as in /lookup?lang=en&form=Paris")
     exchange.check_batch(asked.form + asked.entity, "look-ups")
     current, options = generation(), (asked.lang, asked.output_lang, asked.kb, asked.limit)
-    forms = current.lookup.forms(asked.form, *options, fold=asked.fold, details=asked.details)
-    if asked.prefix:
-        forms += current.lookup.prefix(asked.prefix, *options, details=asked.details)
-    entities = current.lookup.entities(asked.entity, asked.lang, asked.limit)
+    with exchange.turn(sum(map(len, asked.form))):
+        forms = current.lookup.forms(asked.form, *options, fold=asked.fold, details=asked.details)
+        if asked.prefix:
+            forms += current.lookup.prefix(asked.prefix, *options, details=asked.details)
+        entities = current.lookup.entities(asked.entity, asked.lang, asked.limit)
     return exchange.conditional(exchange.json_reply(Found(current.id, forms, entities)))

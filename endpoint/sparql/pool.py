@@ -25,7 +25,7 @@ from endpoint.gate import LONGEST_WAIT_SECONDS, Places
 from endpoint.problems import Overloaded
 from endpoint.settings import MB, Settings
 from endpoint.sparql import worker
-from endpoint.sparql.process import TICK_SECONDS, Outcome, QueryProcess
+from endpoint.sparql.process import Outcome, QueryProcess
 from lexica_store.errors import LexicaError
 
 LONG_SECONDS = 1
@@ -75,6 +75,7 @@ class QueryPool:
         self.setup = (str(store), settings.query_timeout, memory, room, options)
         self.inbox: SimpleQueue[Ticket] = SimpleQueue()
         self.idle = [QueryProcess(self.setup)]
+        self.starting = threading.Lock()
         self.closed = False
         threading.Thread(target=self.dispatch, daemon=True).start()
 
@@ -142,10 +143,11 @@ class QueryPool:
                 process = self.idle.pop()  # the last one used has the warmest caches
             except IndexError:
                 process = QueryProcess(self.setup)
+            if not self.idle and self.starting.acquire(blocking=False):
+                threading.Thread(target=self.start_spare, daemon=True).start()
             try:
-                # It begins no query after half a tick, so it has dropped the rest by the time that we take them back.
-                process.channel.send((batch, time.monotonic() + TICK_SECONDS / 2))
-            except ConnectionError:
+                process.begin(batch)
+            except (ConnectionError, EOFError):
                 process.stop()  # it was killed while idle
             else:
                 return process
@@ -159,7 +161,6 @@ class QueryPool:
                     return outcome
             with self.capacity.long:
                 process.lower_priority()  # for good: only root could raise it again
-                threading.Thread(target=self.start_spare, daemon=True).start()
                 while not (outcome := process.next_outcome()):
                     pass
                 return outcome
@@ -169,10 +170,10 @@ class QueryPool:
             self.release(process, reusable)
 
     def start_spare(self) -> None:
-        """So that the next query need not wait for a process to start."""
+        """So that the queries behind a slow one need not wait for a process to start."""
         with contextlib.suppress(LexicaError, OSError):  # that query would meet the same error, and report it
-            if not self.idle:
-                self.idle.append(QueryProcess(self.setup))
+            self.idle.insert(0, QueryProcess(self.setup))
+        self.starting.release()
         if self.closed:
             self.stop_idle()
 

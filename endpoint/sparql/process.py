@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from endpoint.sparql import worker
 from lexica_store.errors import LexicaError
 
-TICK_SECONDS = 0.01
+MOST_TICKS_TO_BEGIN = 500
 LOW_PRIORITY = 5  # a third of an ordinary process's share of the processor
 
 
@@ -42,7 +42,14 @@ class QueryProcess:
             self.stop()
             raise LexicaError(f"the RDF store {setup[0]} cannot be opened: {reason}")
         # The kernel's time-out costs no system call, unlike `settimeout`, which polls before each read.
-        self.socket.setsockopt(socket.SOL_SOCKET, socket.SO_RCVTIMEO, struct.pack("ll", 0, int(TICK_SECONDS * 1e6)))
+        tick = struct.pack("ll", 0, int(worker.TICK_SECONDS * 1e6))
+        self.socket.setsockopt(socket.SOL_SOCKET, socket.SO_RCVTIMEO, tick)
+
+    def begin(self, batch: list[tuple[Any, ...]]) -> None:
+        """Return once the process is at work, so that its wait for a busy processor is not taken for a slow query."""
+        self.channel.send(batch)
+        if len(batch) > 1 and not any(self.next_outcome() for _ in range(MOST_TICKS_TO_BEGIN)):
+            raise EOFError
 
     def next_outcome(self) -> Outcome | None:
         """None if nothing comes within a tick; EOFError if the process has ended."""

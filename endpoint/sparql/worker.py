@@ -22,6 +22,7 @@ from lexica_store.federation import refuse_service
 
 LENGTH = struct.Struct("<Q")
 READ_BYTES = 1 << 16
+TICK_SECONDS = 0.01
 READY, UNREADABLE, TABLE, GRAPH, REFUSED, TOO_LARGE = range(6)
 
 
@@ -109,7 +110,10 @@ def main(channel: Channel) -> None:
     bound_memory(memory)
     channel.send((READY, "", False))
     while True:
-        batch, deadline = channel.receive()
+        batch = channel.receive()
+        deadline = time.monotonic() + TICK_SECONDS / 2  # so the rest is dropped by the time the pool takes it back
+        if len(batch) > 1:
+            channel.send((READY, "", True))
         for number, request in enumerate(batch, 1):
             signal.setitimer(signal.ITIMER_REAL, seconds)  # unhandled, SIGALRM ends the process
             outcome, body = evaluate(store, request, options, room)

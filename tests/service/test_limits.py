@@ -9,7 +9,7 @@ import psutil
 import pytest
 import requests
 from rdflib import VOID, Graph, URIRef
-from servers import serve, wait_for
+from servers import has_ended, serve, wait_for
 
 RUNAWAY = "SELECT (COUNT(*) AS ?n) { ?a ?b ?c . ?d ?e ?f FILTER(CONTAINS(STR(?c), STR(?f))) }"
 PUBLIC = "https://example.org/lexica"
@@ -105,10 +105,10 @@ def test_a_query_that_crashes_its_process_harms_no_other(tight):
 
 
 def test_a_killed_query_process_is_replaced(tight):
-    ask(tight, "ASK {} # before the kill")
-    for process in query_processes(tight):
+    victims = wait_for(lambda: query_processes(tight))
+    for process in victims:
         process.kill()
-        wait_for(lambda process=process: process.status() == psutil.STATUS_ZOMBIE and process.num_threads() == 1)
+    wait_for(lambda: all(map(has_ended, victims)))
     assert ask(tight, "ASK {} # after the kill").json()["boolean"]
 
 

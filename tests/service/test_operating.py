@@ -13,7 +13,7 @@ import psutil
 import pytest
 import requests
 from prometheus_client.parser import text_string_to_metric_families
-from servers import XLEXICA, free_port, serve, wait_for
+from servers import XLEXICA, free_port, has_ended, serve, wait_for
 
 from endpoint.server import serve as serve_here
 from endpoint.settings import Settings, flag
@@ -80,7 +80,7 @@ def test_a_killed_server_process_is_replaced_and_leaves_no_query_process_behind(
     assert orphans
     victim.kill()
     wait_for(lambda: not victim.is_running() and len(listening(pair)) == 2)
-    assert all(not each.is_running() or each.status() == psutil.STATUS_ZOMBIE for each in orphans)
+    assert all(map(has_ended, orphans))
     assert len(builds(pair)) == 1
 
 
@@ -153,7 +153,7 @@ def test_shutdown_lets_a_running_request_finish_and_leaves_no_process(pair):
         pair.process.terminate()
         assert "time limit" in running.result().json()["detail"]
     assert pair.process.wait() == 0
-    wait_for(lambda: all(not each.is_running() or each.status() == psutil.STATUS_ZOMBIE for each in family))
+    wait_for(lambda: all(map(has_ended, family)))
     assert "Traceback" not in pair.log.read_text()
 
 
