@@ -44,7 +44,9 @@ def _read_pages(database: Database, job: Job, lang: str) -> None:
     source = job.sources[lang]
     if not (chunks := job.chunks(lang)):
         raise LexicaError(f"{source.dumps[0].path} holds no pages")
-    view(database, "scanned", *(chunk / "pages.parquet" for chunk in chunks))
+    view(database, "scanned_page", *(chunk / "pages.parquet" for chunk in chunks))
+    edited = "coalesce(epoch_ms(try_cast(timestamp AS TIMESTAMP)), 0) AS edited"
+    database.execute(f"CREATE VIEW scanned AS SELECT *, {edited} FROM scanned_page")
     view(database, "scanned_link", *(chunk / "links.parquet" for chunk in chunks))
     for name, schema in SQL_TABLES.items():
         paths = [job.scans[dump.file.sha256] / "table/rows.parquet" for table, dump in source.tables if table == name]
@@ -54,9 +56,13 @@ def _read_pages(database: Database, job: Job, lang: str) -> None:
             database.register(f"sql_{name}", pa.table(schema.empty_table()))
     database.execute(f"""
         CREATE TABLE page AS
-        WITH newest AS (SELECT arg_max(doc, (timestamp, doc)) AS doc FROM scanned GROUP BY ns, title),
+        -- Aggregates of numbers can spill to disk; those of strings cannot.
+        WITH newest AS (
+            SELECT arg_max(doc, edited * {2**62}::HUGEINT + doc) AS doc
+            FROM scanned GROUP BY ns, title
+        ),
         property AS (SELECT id, min(item) AS item, bool_or(disambiguation) AS listed FROM sql_page_props GROUP BY id),
-        moved AS (SELECT id, min(redirect) AS redirect, bool_or(section) AS section FROM sql_redirect GROUP BY id)
+        moved AS (FROM sql_redirect SEMI JOIN (SELECT id FROM sql_redirect GROUP BY id HAVING count(*) = 1) USING (id))
         SELECT doc, id, ns, title, item,
             is_redirect OR moved.id IS NOT NULL AS is_redirect,
             if(moved.id IS NULL, scanned.redirect, moved.redirect) AS redirect,
@@ -176,13 +182,16 @@ def _write_language_links(database: Database, job: Job, lang: str) -> None:
     """The SQL table overrides the text. Two links to one language contradict each other, so neither counts."""
     database.execute(f"""
         CREATE TABLE language_link AS
-        WITH written AS (
-            SELECT doc, lang, sql_langlinks.title, true AS listed FROM sql_langlinks JOIN page USING (id)
+        WITH written AS NOT MATERIALIZED (
+            SELECT doc, lang, sql_langlinks.title, 0 AS rank FROM sql_langlinks JOIN page USING (id)
             WHERE regexp_full_match(lang, '{LANGUAGE_CODE.pattern}')
-            UNION ALL SELECT doc, unnest(link_langs), unnest(link_titles), false FROM scanned
+            UNION ALL SELECT doc, unnest(link_langs), unnest(link_titles), 1 FROM scanned
         )
-        SELECT doc, lang, coalesce(min(title) FILTER (listed), if(min(title) = max(title), min(title), '')) AS title
-        FROM written WHERE lang <> '{lang}' GROUP BY doc, lang
+        SELECT doc, lang, title FROM (
+            SELECT *, lag(rank) OVER pair AS before, lead(rank) OVER pair AS after
+            FROM (SELECT DISTINCT * FROM written WHERE lang <> '{lang}')
+            WINDOW pair AS (PARTITION BY doc, lang ORDER BY rank)
+        ) WHERE before IS NULL AND after IS DISTINCT FROM rank
     """)
     export(
         database,

@@ -162,7 +162,10 @@ def _add_companion(
         raise LexicaError(f"cannot tell which wiki {path} belongs to; start its name as the dump's, such as dewiki-")
     source = owners[0]
     if table:
-        source.tables.append((table, Input.of(path)))
+        given, earlier = Input.of(path), dict(source.tables).get(table)
+        if earlier and earlier.file.sha256 != given.file.sha256:
+            raise LexicaError(f"{path} and {earlier.path} are two dumps of the table {table}; give only one of them")
+        source.tables += [] if earlier else [(table, given)]
     else:
         source.settings.append(Input.of(path))
         site = source.edition.site.updated(siteinfo.read(path))
