@@ -14,7 +14,7 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from lexica_store.errors import LexicaError
+from lexica_store.errors import damaged
 
 Array = NDArray[Any]
 Columns = TypeVar("Columns")
@@ -29,7 +29,7 @@ def load(path: Path) -> Array:
             content = memoryview(file.read_buffer()).toreadonly()
         return np.frombuffer(content, dtype, math.prod(shape)).reshape(shape, order="F" if fortran else "C")
     except (FileNotFoundError, ValueError, TokenError) as error:
-        raise LexicaError(f"{path} is damaged or missing ({error}); build again from the dumps") from error
+        raise damaged(path, error) from error
 
 
 def create(path: Path, size: int, dtype: Any) -> Array:

@@ -21,7 +21,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from lexica_store.arrays import Array
+from lexica_store.arrays import Array, load
+from lexica_store.errors import damaged
 
 
 @dataclass(frozen=True)
@@ -56,10 +57,13 @@ class Corpus:
         return self.folder / (f"{table}.parquet" if chunk is None else f"{table}/{chunk:05}.parquet")
 
     def read(self, table: str, chunk: int | None = None, columns: list[str] | None = None) -> pa.Table:
-        return pq.ParquetFile(self.path(table, chunk)).read(columns, use_threads=False)
+        try:
+            return pq.ParquetFile(self.path(table, chunk)).read(columns, use_threads=False)
+        except (OSError, pa.ArrowInvalid) as error:
+            raise damaged(self.path(table, chunk), error) from error
 
     def articles(self, chunk: int) -> Array:
-        return np.load(self.path("text", chunk).with_suffix(".npy"))
+        return load(self.path("text", chunk).with_suffix(".npy"))
 
     def links(self, chunk: int) -> Links:
         names = ["target", "sense", "start", "end", "place"]

@@ -7,3 +7,7 @@ class LexicaError(Exception):
 
 class TooLarge(LexicaError):
     """Input past a stated limit."""
+
+
+def damaged(path: object, cause: object) -> LexicaError:
+    return LexicaError(f"{path} is damaged or missing ({cause}); build again from the dumps")

@@ -5,7 +5,7 @@ from pathlib import Path
 import msgspec
 
 from lexica_store import iris
-from lexica_store.errors import LexicaError
+from lexica_store.errors import LexicaError, damaged
 
 FORMAT = 1
 
@@ -77,7 +77,7 @@ class Manifest(msgspec.Struct, kw_only=True):
                 )
             return msgspec.json.decode(content, type=cls)
         except (OSError, msgspec.DecodeError) as error:
-            raise LexicaError(f"{path} is damaged or missing ({error}); build again from the dumps") from error
+            raise damaged(path, error) from error
 
 
 class _Versioned(msgspec.Struct):

@@ -3,7 +3,7 @@
 import pyoxigraph
 
 from lexica_store.build import Build
-from lexica_store.errors import LexicaError
+from lexica_store.errors import LexicaError, damaged
 from lexica_store.federation import refuse_service
 from lexica_store.vocabulary import PREFIXES
 
@@ -16,7 +16,7 @@ def open_store(build: Build) -> pyoxigraph.Store:
     try:
         return pyoxigraph.Store.read_only(str(build.store))
     except (OSError, RuntimeError) as error:
-        raise LexicaError(f"{build.store} is damaged or missing ({error}); build again from the dumps") from error
+        raise damaged(build.store, error) from error
 
 
 def query(store: pyoxigraph.Store, text: str) -> Result:

@@ -15,6 +15,33 @@ COLUMNS = {
     "page_props": ("pp_page", "pp_propname", "pp_value", "pp_sortkey"),
     "redirect": ("rd_from", "rd_namespace", "rd_title", "rd_interwiki", "rd_fragment"),
 }
+WIKITEXT_PIECES = [
+    *("[[", "]]", "{{", "}}", "|", "{|", "|}", "|-", "\n", "\n*", "=", "==", "''", "[", "]", "<", ">", " ", "-{", "}-"),
+    *("<ref>", "</ref>", "<!--", "-->", "<nowiki>", "</nowiki>", "<gallery>", "</gallery>", "<table>", "</table>"),
+    *("File:", "de:", "Infobox", "ill", "http://a", "&#1;", "&#3;", "&amp;", "!", "a", "B", "中", "[[a]]", "[[a|b]]"),
+    *(
+        "{",
+        "}",
+        ":",
+        ";",
+        "#",
+        "%",
+        "_",
+        "&",
+        "(",
+        ".",
+        "1",
+        "px",
+        "\t",
+        "{{!}}",
+        "nowrap|",
+        "style=",
+        '"',
+        "<br",
+        "\n=",
+    ),
+    *("<imagemap>", "</imagemap>", "zh-cn:", "#REDIRECT", "[[File:a|", "{{Infobox|a="),
+]
 
 
 def page_xml(number, title, text):

@@ -4,7 +4,7 @@ import mwparserfromhell
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from wikis import SAMPLE
+from wikis import SAMPLE, WIKITEXT_PIECES
 
 from lexica_builder.inputs import xml_dump
 from lexica_builder.inputs.editions import Edition, known_site
@@ -130,18 +130,11 @@ def test_redirects(lang, text):
     assert scanner(lang).redirect(text) == (Kind.ARTICLE, "Oslo", "", True)
 
 
-PIECES = [
-    *("[[", "]]", "{{", "}}", "|", "{|", "|}", "|-", "\n", "\n*", "=", "==", "''", "[", "]", "<", ">", " ", "-{", "}-"),
-    *("<ref>", "</ref>", "<!--", "-->", "<nowiki>", "</nowiki>", "<gallery>", "</gallery>", "<table>", "</table>"),
-    *("File:", "de:", "Infobox", "ill", "http://a", "&#1;", "&#3;", "&amp;", "!", "a", "B", "中", "[[a]]", "[[a|b]]"),
-]
-
-
 @given(st.integers(0, 10**9))
 def test_anchors_slice_the_text_whatever_the_markup(seed):
     pick, reader = random.Random(seed), scanner()
     for _ in range(30):
-        article = reader.scan("".join(pick.choices(PIECES, k=pick.randrange(60))))
+        article = reader.scan("".join(pick.choices(WIKITEXT_PIECES, k=pick.randrange(60))))
         assert not any(character < "\t" for character in article.text)
         assert len(article.targets) == len(article.places) == len(article.anchors)
         for start, anchor in zip(article.starts, article.anchors, strict=True):

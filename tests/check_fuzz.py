@@ -1,0 +1,97 @@
+"""Fuzz the wikitext or the SQL reader: python tests/check_fuzz.py wikitext|sql SECONDS [SEED]
+
+Random inputs must give a result or a LexicaError. Every so often a short random pattern is repeated to two sizes, and
+the time must grow about as the size does. It times things, so it is not part of the test suite.
+"""
+
+import random
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from wikis import SAMPLE, WIKITEXT_PIECES, table_sql
+
+from lexica_builder.inputs import sql_dump
+from lexica_builder.inputs.editions import Edition, known_site
+from lexica_builder.scan import abstract
+from lexica_builder.wikitext.scanner import Scanner
+from lexica_store.errors import LexicaError
+
+SQL_PIECES = [
+    *"(),;'\\\n 1a`",
+    "NULL",
+    "''",
+    "\\'",
+    "(1,'de','A'),",
+    "INSERT INTO `langlinks` VALUES ",
+    "\udcff",
+    "\r\n",
+]
+SMALL, FACTOR, MOST_GROWTH = 10_000, 16, 48  # quadratic time would grow 256 times
+
+
+def wikitext_reader():
+    scanners = [Scanner(Edition(lang, True, known_site(lang, True))) for lang in ("en", "zh", "ar", "ca")]
+
+    def read(text):
+        scanner = scanners[len(set(text)) % len(scanners)]
+        scanner.redirect(text)
+        abstract(article := scanner.scan(text))
+        assert len(article.targets) == len(article.anchors) and min(article.text, default=" ") >= "\t"
+        assert all(article.text.startswith(*link) for link in zip(article.anchors, article.starts, strict=True))
+
+    return read, WIKITEXT_PIECES, next(SAMPLE.glob("en*.xml")).read_text(encoding="utf-8"), ""
+
+
+def sql_reader(folder):
+    def read(text):
+        (path := Path(folder, "fuzz.sql")).write_bytes(text.encode(errors="surrogateescape") or b" ")
+        with suppress(LexicaError):
+            if sql_dump.table_name(path.read_bytes()[:1000]) == "langlinks":
+                for columns in sql_dump.rows(path):
+                    assert len({len([*map(sql_dump.text, column)]) for column in columns}) == 1
+
+    head = table_sql("langlinks", []) + "INSERT INTO `langlinks` VALUES "
+    return read, SQL_PIECES, table_sql("langlinks", [(n, "de", "A),(B's\\") for n in range(9)], "\n"), head
+
+
+def seconds(read, text):
+    started = time.process_time()
+    read(text)
+    return time.process_time() - started
+
+
+def fuzz(read, pieces, real, head, duration, pick):
+    inputs, patterns, slow = 0, 0, []
+    while time.process_time() < duration:
+        for _ in range(100):
+            start = pick.randrange(max(1, len(real) - 2000))
+            mutated = list(real[start : start + 2000])
+            for _ in range(pick.randrange(12)):
+                place = pick.randrange(len(mutated))
+                mutated[place : place + pick.randrange(4)] = [pick.choice(pieces)]
+            for text in ("".join(mutated), head + "".join(pick.choices(pieces, k=pick.randrange(80)))):
+                try:
+                    read(text)
+                except Exception:
+                    print(f"fails on {text!r}")
+                    raise
+                inputs += 1
+        for _ in range(10):
+            before, unit, after, closer = ("".join(pick.choices(pieces, k=pick.randrange(n))) for n in (3, 5, 3, 2))
+            count = SMALL // max(1, len(unit + closer))
+            texts = [head + before + unit * n + after + closer * n for n in (count, count * FACTOR)]
+            patterns += 1
+            if all(seconds(read, texts[1]) > MOST_GROWTH * seconds(read, texts[0]) + 0.02 for _ in range(2)):
+                print(f"worse than linear: {before!r} + {unit!r} * n + {after!r} + {closer!r} * n", flush=True)
+                slow.append(unit)
+    print(f"{inputs:,} inputs and {patterns:,} repeated patterns; {len(slow)} worse than linear")
+    return bool(slow)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        reader = wikitext_reader() if sys.argv[1] == "wikitext" else sql_reader(folder)
+        sys.exit(fuzz(*reader, float(sys.argv[2]), random.Random(int(sys.argv[3]) if sys.argv[3:] else 0)))
