@@ -5,14 +5,12 @@ learned  clues, names -> bags -> channels -> blocking -> screen -> judge
 """
 
 from annotator.crosslinks.links import Alignment, Link
-from annotator.crosslinks.wikis import learned, wang
 from annotator.crosslinks.wikis.pair import Pairs, WikiPair
 from annotator.crosslinks.wikis.scratch import scratch_folder
 from lexica_store.build import Build
 from lexica_store.errors import LexicaError
 from lexica_store.pool import Pool
 
-METHODS = {"learned": learned.find, "wang": wang.find}
 FEW_SEEDS = 100
 
 
@@ -29,14 +27,18 @@ def predict(
     rejected: Pairs = (),
 ) -> Alignment:
     """New one-to-one links. `accepted` pairs of article ids serve as seeds, and `rejected` ones are never returned."""
-    if method not in METHODS:
-        raise LexicaError(f"there is no method {method!r}; choose {' or '.join(METHODS)}")
+    # Imported late: workers, and the alignment of graphs, use parts of this package without the models.
+    from annotator.crosslinks.wikis import learned, wang
+
+    methods = {"learned": learned.find, "wang": wang.find}
+    if method not in methods:
+        raise LexicaError(f"there is no method {method!r}; choose {' or '.join(methods)}")
     pair = WikiPair(build, left, right, accepted, rejected)
     seeds = pair.examples.shape[1]
     if full := [wiki.lang for wiki, is_open in zip(pair.wikis, pair.open, strict=True) if not is_open.any()]:
         return Alignment([], method, seeds, notes=[f"Every article of {full[0]} has its language link already."])
     with scratch_folder(build, pool) as scratch:
-        found = METHODS[method](pair, rounds, min_confidence, pool, scratch)
+        found = methods[method](pair, rounds, min_confidence, pool, scratch)
     titles = [wiki.articles.title for wiki in pair.wikis]
     rows = zip(*found.pairs.tolist(), found.confidence.tolist(), found.rounds.tolist(), found.evidence, strict=True)
     links = [Link(titles[0][one], titles[1][other], *rest) for one, other, *rest in rows]

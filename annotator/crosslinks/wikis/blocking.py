@@ -36,8 +36,8 @@ def candidates(channels: dict[str, Channel], scene: Scene, side: int, articles: 
         elif channel.needs == other:
             allowed = allowed & scene.visible[other]
         found = nearest(queries, channel.sides[other].postings.load(), PER_CHANNEL, allowed)
-        # A channel in which many articles tie says little about each of them.
-        found.data *= found.data / np.repeat(found.sum(axis=1) + 0.1, sizes(found))
+        # Each channel has one vote to share out, so one in which many articles tie says little about each.
+        found.data /= np.repeat(found.sum(axis=1) + 0.1, sizes(found))
         votes += found
     best = strongest(votes, CANDIDATES)
     return np.stack([articles[row_ids(best)], best.indices])[:: 1 - 2 * side]

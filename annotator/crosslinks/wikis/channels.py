@@ -2,6 +2,7 @@
 
 import operator
 from collections import defaultdict
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -97,7 +98,8 @@ class Channels:
 
 def read(pair: WikiPair, pool: Pool, scratch: Path) -> tuple[list[names.Names], list[dict[str, Bag]]]:
     """Each side's names and bags. All tasks go to the pool at once, as a small wiki has only one of each kind."""
-    width, tasks = token_space(pair), []
+    width = token_space(pair)
+    tasks: list[tuple[int, Callable[[], tuple[dict[str, Part], names.Listed | None]]]] = []
     for side, wiki in enumerate(pair.wikis):
         tasks += [(side, partial(clues.read_chunk, wiki, width, scratch, chunk)) for chunk in range(len(wiki.corpus))]
     for side, wiki in enumerate(pair.wikis):

@@ -70,7 +70,7 @@ class Experiments:
             network = concepts.integrated_network(*graphs, self.known[:, :count])
             added = concepts.annotate(wiki, remaining, network, articles, self.pool, self.scratch)
             rows.append([count, *precision_recall_f1(codes(np.stack(added[:2])), removed)])
-        title = f"Concept annotation: recovering {len(removed):,} links removed from {len(articles):,} {wiki.lang} articles (%)"
+        title = f"Recovering {len(removed):,} links removed from {len(articles):,} {wiki.lang} articles (%)"
         return Table(title, ["Seeds", "Precision", "Recall", "F1"], rows)
 
     def link_prediction(self) -> Table:
@@ -103,7 +103,7 @@ class Experiments:
             ):
                 correct, known = self.pair.answers(found.pairs)
                 row += [len(correct), _share(int(correct.sum()), int(known.sum()))]
-        title = f"Links found in each round, from {fewer.seeds.shape[1]:,} seeds and 30% of {fewer.wikis[0].lang}'s inner links"
+        title = f"Links by round, from {fewer.seeds.shape[1]:,} seeds and 30% of {fewer.wikis[0].lang}'s inner links"
         return Table(title, ["Round", "Without annotation", "Right (%)", "With annotation", "Right (%)"], rows)
 
     def _thinned(self, articles: np.ndarray) -> tuple[InnerLinks, np.ndarray]:

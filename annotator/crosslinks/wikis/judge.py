@@ -89,8 +89,10 @@ class Lessons(NamedTuple):
         rows = np.flatnonzero(known[contest.places])
         bereft = np.any([np.isin(without.pairs[side], shortlist.pairs[side, labels]) for side in SIDES], axis=0)
         traps = np.flatnonzero(bereft & (without.standing[:, 0] > without.standing[:, 1]))
+        left, right = np.hstack([contest.pairs[:, rows], without.pairs[:, traps]])
         return cls(
-            *np.hstack([contest.pairs[:, rows], without.pairs[:, traps]]),
+            left,
+            right,
             np.vstack([contest.standing[rows], without.standing[traps]]),
             np.vstack([contest.features(rows), without.features(traps)]),
             np.concatenate([labels[contest.places[rows]], np.zeros(len(traps), bool)]),

@@ -49,9 +49,9 @@ def find(pair: WikiPair, rounds: int | None, min_confidence: float | None, pool:
 def _taken(confidence: np.ndarray, min_confidence: float | None) -> int:
     """How many links to take, of those in descending order of confidence."""
     if min_confidence is not None:
-        return np.count_nonzero(confidence >= min_confidence)
+        return int(np.sum(confidence >= min_confidence))
     means = np.cumsum(confidence) / np.arange(1, len(confidence) + 1)
-    return np.count_nonzero((confidence >= LEAST_CONFIDENCE) & (means >= PRECISION))
+    return int(np.sum((confidence >= LEAST_CONFIDENCE) & (means >= PRECISION)))
 
 
 class Round:

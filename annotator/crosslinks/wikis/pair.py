@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 from scipy.sparse import csr_array
 
 from annotator.crosslinks.wikis.similarities import Structure
@@ -34,7 +35,7 @@ def codes(pairs: np.ndarray) -> np.ndarray:
 
 
 class Found(NamedTuple):
-    """New language links, each with confidence, round and evidence, and the share of seeds that blocking would have kept."""
+    """New language links with their confidence, round and evidence, and the share of seeds that blocking kept."""
 
     pairs: np.ndarray
     confidence: np.ndarray
@@ -84,11 +85,11 @@ class Wiki:
         return rows_of(links.offsets, links.lang, np.ones(len(links.lang)), len(self.build.manifest.output_languages))
 
     def links_into(self, other: "Wiki") -> tuple[np.ndarray, list[int]]:
-        """The articles with a language link into the other wiki, and the articles there that these links reach."""
-        links, editions = self.articles.language_links, self.build.manifest.output_languages
-        rows = np.flatnonzero(links.lang == editions.index(other.lang))
-        reached = (other.articles.title.find(links.title[row]) for row in rows.tolist())
-        return np.searchsorted(links.offsets, rows, "right") - 1, [found for found in reached if found is not None]
+        """The articles with a language link into the other wiki, even to no page of its dump, and those they reach."""
+        written = self.corpus.read("language_links", columns=["article", "lang", "title"])
+        written = written.filter(pc.field("lang") == other.lang)
+        reached = map(other.lexicon.article, written["title"].to_pylist())
+        return written["article"].to_numpy(), [article for article in reached if article is not None]
 
     def inner_links(self) -> InnerLinks:
         tables = [self.corpus.read("links", chunk, list(InnerLinks._fields)) for chunk in range(len(self.corpus))]

@@ -33,7 +33,8 @@ class Similarities:
     def __init__(self, left: Structure, right: Structure, seeds: np.ndarray, category_seeds: np.ndarray) -> None:
         self.left, self.right = left, right
         phi = incidence(seeds[0], seeds[1], (left.links.shape[0], right.links.shape[0]))
-        category_phi = incidence(*category_seeds, shape=(left.categories.shape[1], right.categories.shape[1]))
+        categories = left.categories.shape[1], right.categories.shape[1]
+        category_phi = incidence(category_seeds[0], category_seeds[1], categories)
         mapped = [(sets @ to).sign() for sets, to in zip(left.sets(), [phi] * 4 + [category_phi], strict=True)]
         self.sets = list(zip(mapped, right.sets(), strict=True))
         self.counterpart = np.full(phi.shape[0], -1)

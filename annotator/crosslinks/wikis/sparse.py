@@ -76,9 +76,9 @@ def overlaps(one: csr_array, other: csr_array, rows: np.ndarray, other_rows: np.
     return _overlaps(*_parts(one), *_parts(other), rows.astype(np.int32), other_rows.astype(np.int32), one.shape[1])
 
 
-def _parts(matrix: csr_array) -> list[np.ndarray]:
+def _parts(matrix: csr_array) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     # Mapped arrays are read-only; presenting all arrays so spares a second compilation.
-    parts = [part.view(np.ndarray) for part in (matrix.indptr, matrix.indices, matrix.data)]
+    parts = matrix.indptr.view(), matrix.indices.view(), matrix.data.view()
     for part in parts:
         part.flags.writeable = False
     return parts

@@ -124,7 +124,7 @@ def rounds(
         guesses = predictor.guess(weights, left, right)
         trial = predictor.guess(weights, predictor.examples[0], np.union1d(right, predictor.examples[1]))
         confidence = _confidence(pair, guesses, trial)
-        kept = one_to_one(*guesses.pairs, guesses.scores)
+        kept = one_to_one(guesses.pairs[0], guesses.pairs[1], guesses.scores)
         kept = kept[guesses.scores[kept] > threshold if min_confidence is None else confidence[kept] >= min_confidence]
         pairs = guesses.pairs[:, kept]
         reasons = evidence.of_similarities(pair, pairs, predictor.similarities)
