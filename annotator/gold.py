@@ -66,7 +66,7 @@ def _texts(path: Path) -> Iterator[tuple[str, GoldText]]:
             except (msgspec.DecodeError, UnicodeDecodeError) as error:
                 raise LexicaError(
                     f'{path}, line {number}: {error}; expected UTF-8 lines like {{"text": "Bern", "mentions": '
-                    f'[{{"start": 0, "end": 4, "title": "Bern"}}]}}, or NIF in a file ending in {", ".join(NIF_SYNTAXES)}'
+                    f'[{{"start": 0, "end": 4, "title": "Bern"}}]}}, or a NIF file ({", ".join(NIF_SYNTAXES)})'
                 ) from None
 
 

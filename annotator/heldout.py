@@ -8,10 +8,12 @@ import numpy as np
 from annotator.model import NOTHING_HELD, Held, Tables
 from lexica_store.arrays import Array
 from lexica_store.build import Build
+from lexica_store.corpus import Links
 
 # One article in so many is kept from training and tuning, for evaluation.
 RESERVED = 5
-MOST_CHUNKS = 6
+# A dump is in order of age, so articles come from at least so many places in it.
+FEWEST_CHUNKS = 12
 FEWEST_CHARACTERS = 300
 
 
@@ -33,9 +35,11 @@ def _shuffled(articles: Array) -> Array:
 def documents(build: Build, lang: str, tables: Tables, count: int, reserved: bool) -> Iterator[Document]:
     """Up to `count` articles with links in their prose, from chunks spread over the wiki; always the same ones."""
     corpus, lexicon = build.corpus(lang), build.index[lang]
-    numbers = np.unique(np.linspace(0, len(corpus) - 1, min(len(corpus), MOST_CHUNKS)).astype(int)).tolist()
-    chunks, listed = {}, []
-    for number in numbers:
+    chunks: dict[int, tuple[Array, Links, Array]] = {}
+    listed: list[tuple[int, int, int]] = []
+    for number in np.argsort(_shuffled(np.arange(len(corpus)))).tolist():
+        if len(chunks) >= FEWEST_CHUNKS and len(listed) >= count:
+            break
         articles, links = corpus.articles(number), corpus.links(number)
         prose = corpus.read("text", number, ["prose"])["prose"].to_numpy()
         owners = np.repeat(np.arange(len(articles)), np.diff(links.offsets))
@@ -46,7 +50,7 @@ def documents(build: Build, lang: str, tables: Tables, count: int, reserved: boo
         )
         listed += zip(draws[rows].tolist(), [number] * len(rows), rows.tolist(), strict=True)
         chunks[number] = articles, links, prose
-    chosen, texts = sorted(listed)[:count], {}
+    chosen, texts = sorted(listed)[:count], dict[tuple[int, int], str]()
     for number in sorted({number for _, number, _ in chosen}):
         column = corpus.read("text", number, ["text"])["text"]
         texts |= {(number, row): column[row].as_py() for _, chunk, row in chosen if chunk == number}

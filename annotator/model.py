@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from lexica_store.arrays import Array, HashTable, Ragged
+from lexica_store.arrays import Array, HashTable, Ragged, create
 from lexica_store.lexicon import Lexicon
 
 # Rows of fixed width lie end to end in one array.
@@ -71,6 +71,8 @@ class Titles(NamedTuple):
     signature: Array  # SIGNATURE words with a bit for each trigram of the title, then as many for its head
     terms: Array  # TITLE_TERMS of them
     initials: Array
+    characters: Array  # its length in code points
+    spelling: Array  # the hash of all but its first letter
     length: Array  # of the head, in words
     capitals: Array  # a bit for each word of the head after the first
     qualifier: Array  # the sign that ends the head, or 0
@@ -115,6 +117,12 @@ NOTHING_HELD = Held(-1, -1, -1, np.empty(0, np.int32), np.empty(0, np.int32))
 def record(**fields: str) -> np.dtype:
     """The type of a table's rows, whose fields kernels read and write by name."""
     return np.dtype(list(fields.items()), align=True)
+
+
+def column(stem: Path, name: str, rows: int, dtype: type, width: int = 1) -> Array:
+    """A zeroed column on disk to fill in place, where it may not fit into memory."""
+    values = create(Path(f"{stem}.{name}.npy"), rows * width, dtype)
+    return values.reshape(rows, width) if width > 1 else values
 
 
 def save_columns(columns: Any, stem: Path) -> None:

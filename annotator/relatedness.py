@@ -3,6 +3,8 @@
 The in-links of entity `i` are `sources[starts[i]:ends[i]]`, so any CSR matrix serves without a copy.
 """
 
+from typing import Any
+
 import numpy as np
 
 from lexica_store.jit import inlined, kernel
@@ -24,7 +26,7 @@ def milne_witten(left: float, right: float, shared: float, size: float) -> float
 
 
 @inlined
-def seek(sources: np.ndarray, low: int, high: int, wanted: int) -> int:
+def seek(sources: np.ndarray, low: Any, high: Any, wanted: int) -> Any:
     """The first place in `sources[low:high]` that is not below `wanted`."""
     while low < high:
         middle = (low + high) >> 1

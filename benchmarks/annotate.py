@@ -1,6 +1,5 @@
 """Annotation on one core, beside Wikipedia2Vec's `detect_mentions` and spaCy's entity linker, on a wiki's own text."""
 
-import argparse
 import json
 import statistics
 import sys
@@ -16,9 +15,9 @@ from annotator import Annotator, heldout
 from annotator.linker import Linker
 from annotator.relatedness import relatedness
 from annotator.request import Request
-from benchmarks import annotate_peers, generate, peers
+from benchmarks import annotate_peers, peers
 from benchmarks.annotate_peers import SPACY_TEXTS, throughput
-from benchmarks.build import GENERATED_BYTES
+from benchmarks.build import chosen_dumps, dump_parser
 from benchmarks.harness import MB, XLEXICA, machine, measure, table
 from lexica_store.build import Build
 
@@ -96,19 +95,13 @@ def relatedness_row(inlinks: int, articles: int = 7_000_000, pairs: int = 1000) 
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("dumps", nargs="*", type=Path, help=".xml.bz2 files; by default, a generated wiki")
-    parser.add_argument("--partial", action="append", default=[], type=Path, help="a dump to build with --partial")
-    parser.add_argument("--peers", type=Path, default=peers.DEFAULT, help="their virtual environment, made if missing")
+    parser = dump_parser(__doc__)
     parser.add_argument("--work", type=Path, help="keep Wikipedia2Vec's files here, to reuse them in later runs")
     options = parser.parse_args()
-    dumps: list[tuple[Path, tuple[str, ...]]] = [(dump, ()) for dump in options.dumps] + [
-        (dump, ("--partial",)) for dump in options.partial
-    ]
     programs, speeds, times = peers.install(options.peers), [], []
     with tempfile.TemporaryDirectory() as scratch:
         work = options.work or Path(scratch)
-        for dump, flags in dumps or [(generate.wiki(Path(scratch), GENERATED_BYTES, compress=True)[0], ())]:
+        for dump, flags in chosen_dumps(options, Path(scratch)):
             print(f"Building {dump.name}", file=sys.stderr)
             folder = work / dump.name.partition(".")[0]
             measure(*XLEXICA, "build", dump, "--out", folder / "xlexica", "--no-rdf", *flags)

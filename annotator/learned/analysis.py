@@ -60,9 +60,10 @@ class Analysis:
         )
         cosines = esa.cosines(space, wiki.pages.page, vector, candidates["article"].astype(np.int64), held.article)
         self.rows = ranker_rows(
+            CHARACTERS,
             titles,
             wiki.pages,
-            reading.tokens.hash,
+            reading,
             words,
             phrases,
             candidates,

@@ -116,7 +116,7 @@ def _gather(
         for token in range(phrase.first, phrase.after):
             sure &= not words[token].unsure
         if key >= 0 and sure:
-            start, end = np.int64(tokens.start[phrase.first]), np.int64(tokens.end[phrase.after - 1])
+            start, end = tokens.start[phrase.first], tokens.end[phrase.after - 1]
             form = form_of(key_forms, spellings, key, spelling(characters, codes, start, end))
 
         # The phrase's own key comes first, as member -1.
@@ -206,7 +206,7 @@ def _exists(has_page: Array, inlink_count: Array, own_targets: Array, article: i
 
 
 @inlined
-def _add_sense(candidate: Any, links: int, source: int, of_key: bool, spelt: bool) -> None:
+def _add_sense(candidate: Any, links: int, source: Any, of_key: bool, spelt: bool) -> None:
     if of_key:
         candidate.key_links += links
         candidate.key_source |= source

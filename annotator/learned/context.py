@@ -5,6 +5,8 @@ a passage instead elect its *neighbours*, the articles that link to most of them
 neighbours that link to it. Every list is read through a sample of bounded size.
 """
 
+from typing import Any
+
 import numpy as np
 
 from annotator.best import offer
@@ -62,7 +64,7 @@ FIT = record(
 
 
 @inlined
-def kind_of(phrase: np.void) -> int:
+def kind_of(phrase: Any) -> int:
     """A number that phrases with the same stems share."""
     return phrase["group"] if phrase["group"] >= 0 else -2 - phrase["key"]
 
@@ -99,7 +101,7 @@ def relate(
     neighbours, ranks = np.full(BY_LINKS + BY_TEXT + BY_VOTE, -1, np.int64), np.zeros(BY_LINKS + BY_TEXT + BY_VOTE)
     voters, standing, ballots, norm = neighbours[-BY_VOTE:], ranks[-BY_VOTE:], 0, 0.0
     for node in nodes:
-        low, high = np.int64(in_offsets[node.entity]), np.int64(in_offsets[node.entity + 1])
+        low, high = in_offsets[node.entity], in_offsets[node.entity + 1]
         place = seek(citers, low, high, held) if held >= 0 else high
         node.inlinks = high - low - (place < high and citers[place] == held)
         if node.vote >= LEAST_VOTE and node.entity != held:
@@ -123,7 +125,7 @@ def relate(
     for place in range(len(polls)):
         if polls[place] > election[-1] * np.sqrt(DEGREE_FLOOR) and polled.hashes[place] != held + 1:
             citer = np.int64(polled.hashes[place]) - 1
-            offer(elected, election, citer, polls[place] / _spread(out_offsets, citer))
+            offer(elected, election, int(citer), polls[place] / _spread(out_offsets, int(citer)))
     alike, likeness, concept, length = neighbours[BY_LINKS:-BY_VOTE], ranks[BY_LINKS:-BY_VOTE], space.concept, 1e-9
     for dimension in range(len(vector)):
         length += vector[dimension] ** 2

@@ -6,10 +6,10 @@ import numpy as np
 
 from annotator.learned.context import kind_of
 from annotator.model import Titles, record
-from annotator.words import NUMBER, PUNCTUATION, UPPER, bucket
+from annotator.words import NUMBER, PUNCTUATION, UPPER, Reading, bucket
 from lexica_store.arrays import Array
 from lexica_store.jit import inlined, kernel
-from lexica_store.text import TOUCHING, Tokens
+from lexica_store.text import TOUCHING, Characters, Tokens, spelling
 from lexica_store.vocabulary import Source
 
 TITLE, REDIRECT, LISTED = int(Source.Title), int(Source.Redirect), int(Source.Disambiguation | Source.ShortTitle)
@@ -19,7 +19,7 @@ _RANKER = """
     first_capital last_capital upper number case_unsure usually_capital first_idf last_idf passage_size
     prior log_share key_prior spelt_prior variant_prior is_sense is_variant is_title is_spelt_title is_variant_title
     is_redirect is_listed is_initials inlinks foreign_inlinks other_anchors page_length editions
-    title_words title_capitals same_capitals bracketed comma usually_capitalised case_mismatch
+    is_unpiped is_trailed title_words title_capitals same_capitals bracketed comma usually_capitalised case_mismatch
     phrase_overlap title_overlap both_overlap title_in_phrase title_in_passage title_nearby title_absent
     support context foreign_context neighbours nearest_neighbour text_neighbours neighbour_count linked_from_context
     links_to_context relatedness best_citer citer_text best_citer_text
@@ -45,7 +45,7 @@ class Pages(NamedTuple):
 
 def matrix(rows: Array) -> Array:
     """Rows of features as plain numbers."""
-    return rows.view(np.float32).reshape(len(rows), len(rows.dtype))
+    return rows.view(np.float32).reshape(len(rows), rows.itemsize // 4)
 
 
 @inlined
@@ -56,10 +56,10 @@ def log(value: float) -> float:
 
 @kernel
 def ranker_rows(
-    titles: Titles, pages: Pages, hashes: Array, words: Array, phrases: Array, candidates: Array,
+    characters: Characters, titles: Titles, pages: Pages, reading: Reading, words: Array, phrases: Array, candidates: Array,
     nodes: Array, node_of: Array, fits: Array, contexts: Array, foreign_contexts: Array, held: int,
 ) -> Array:  # fmt: skip
-    rows = np.zeros(len(candidates), RANKER_ROW)
+    (codes, tokens, _), rows = reading, np.zeros(len(candidates), RANKER_ROW)
     for number in range(len(rows)):
         row, candidate, node, fit = rows[number], candidates[number], nodes[node_of[number]], fits[number]
         phrase, article = phrases[candidate.phrase], candidate.article
@@ -84,7 +84,7 @@ def ranker_rows(
         row.is_title, row.is_spelt_title = candidate.key_source & TITLE > 0, candidate.spelt_source & TITLE > 0
         row.is_variant_title = candidate.variant_source & (TITLE | REDIRECT) > 0
         row.is_redirect, row.is_listed = candidate.key_source & REDIRECT > 0, candidate.key_source & LISTED > 0
-        row.is_initials = row.upper and titles.initials[article] == hashes[phrase.first]
+        row.is_initials = row.upper and titles.initials[article] == tokens.hash[phrase.first]
         row.inlinks, row.foreign_inlinks = (
             log(candidate.inlinks + 0.5),
             log(max(node.inlinks - candidate.inlinks, 0) + 1),
@@ -94,6 +94,15 @@ def ranker_rows(
             row.page_length = log(pages.lengths[pages.page[article]] + 1)
             row.editions = log(pages.language_links[article + 1] - pages.language_links[article] + 1)
 
+        # An editor gets these for nothing, by writing [[phrase]] or [[phras]]e.
+        if fit.title_overlap > 0.6:
+            start = tokens.start[phrase.first]
+            end, trail = (
+                start + titles.characters[article],
+                tokens.end[phrase.after - 1] - start - titles.characters[article],
+            )
+            if 0 <= trail < 8 and spelling(characters, codes, start + 1, end) == titles.spelling[article]:
+                row.is_unpiped, row.is_trailed = trail == 0, trail > 0
         capitals, title_words = titles.capitals[article], titles.length[article]
         row.title_words, row.title_capitals = log(title_words + 1), capitals > 0
         row.same_capitals = min(length, title_words) > 1 and capitals & 1 == words[phrase.first + 1].capitalised

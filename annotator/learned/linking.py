@@ -14,6 +14,7 @@ from annotator.learned.prose import (
     NAME_END,
     SCORED,
     describe,
+    discounts,
     follow_names,
     name_ends,
     share_confidence,
@@ -27,7 +28,7 @@ from lexica_store.arrays import Array
 # A span that is no surface form gets no article unless one is at least this likely, or its title this much alike.
 LEAST_GUESS, LEAST_OVERLAP = 0.01, 1.0
 # A given name that is this sure of its article lends it to its short forms.
-SURE_NAME = 0.1
+SURE_NAME = 0.03
 EXPLAINED = ("prior", "context", "foreign_context", "relatedness", "neighbours", "usage_passage", "phrase_overlap")
 
 
@@ -78,7 +79,11 @@ def link(
     if spans is not None:
         return select(mentions, spans, min_confidence or 0)
 
-    cuts = np.full(len(mentions), min_confidence) if min_confidence is not None else threshold * scored["discount"]
+    cuts = (
+        np.full(len(mentions), min_confidence)
+        if min_confidence is not None
+        else threshold * discounts(scored, len(text))
+    )
     mentions = [mention for mention, cut in zip(mentions, cuts.tolist(), strict=True) if mention.confidence >= cut]
     return _merged(mentions, select(added, None, threshold if min_confidence is None else min_confidence), threshold)
 

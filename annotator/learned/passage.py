@@ -97,5 +97,7 @@ def _look_up(counts: Array, first_names: Array, pages: int, reading: Reading, he
             word.shape = LOWER if is_lower else UPPER if 2 * upper > articles else CAPITAL
         word.capitalised = word.shape != LOWER
         votes = first_names[bucket]
-        word.first_name = word.capitalised and votes > 0 and word.capital_share > (0.25 if votes > 2 else 0.7)
+        word.first_name = (
+            word.capitalised and word.capital_share > (0.25 if votes > 2 else 0.7 if votes else 0.9) and votes >= 0
+        )
     return words

@@ -8,7 +8,7 @@ from annotator.learned.candidates import ALIAS, TITLE
 from annotator.learned.context import kind_of
 from annotator.mentions import Mention
 from annotator.model import record
-from annotator.words import LOWER, Reading
+from annotator.words import CAPITAL, LOWER, PUNCTUATION, Reading
 from lexica_store.arrays import Array, HashTable
 from lexica_store.hashing import MIXER, slot
 from lexica_store.jit import kernel
@@ -16,8 +16,8 @@ from lexica_store.jit import kernel
 # In code points: how far a name is remembered after its last use, and how far a headline may run ahead of it.
 REPEAT_REACH, NAME_REACH, HEADLINE_REACH = 20_000, 6_000, 1_000
 # Editors leave well-known names unlinked, but readers of other text expect them. By default, a whole proper name with
-# a clear meaning needs only this share of the threshold.
-NAME_DISCOUNT = 0.6
+# a clear meaning needs only a share of the threshold: this much by the length of the text, as a query is about its names.
+NAME_DISCOUNTS = ((200, 1000), (0.15, 0.6))
 
 SCORED = record(
     start="i8",
@@ -26,8 +26,10 @@ SCORED = record(
     confidence="f8",
     row="i8",  # of the best candidate, in its passage
     kind="i8",  # the same for the same stems and letter case
+    last_end="i8",  # of its last word, which a full stop may follow
     first_word="u8",
-    discount="f4",
+    clear_name="?",
+    slight="?",  # never linked
     embedded="?",  # it touches another proper word, so it may be part of a longer name
     settled="?",  # these very words are the article's title, or have often been linked to it
     full_name="?",  # it has several words, and opens and closes with capitals
@@ -65,7 +67,9 @@ def describe(
         if phrase.first >= phrase.after:
             continue
         previous, first = words[phrase.first - 1], words[phrase.first]
-        last, following, length = words[phrase.after - 1], words[phrase.after], phrase.after - phrase.first
+        after = phrase.after - (phrase.after - phrase.first > 1 and words[phrase.after - 1]["shape"] == PUNCTUATION)
+        last, following, length = words[after - 1], words[phrase.after], after - phrase.first
+        scored.last_end = tokens.end[after - 1] + offset
         scored.start, scored.end = tokens.start[phrase.first] + offset, tokens.end[phrase.after - 1] + offset
         scored.article, scored.confidence, scored.row = candidate.article, confidences[number], rows[number]
         scored.kind, scored.first_word = kind_of(phrase) * 8 + first["shape"], tokens.hash[phrase.first]
@@ -76,14 +80,21 @@ def describe(
         scored.settled = candidate.key_links > 2 or titled or candidate.key_source & ALIAS
         scored.full_name = length > 1 and first.capitalised and last.capitalised
         scored.person = scored.full_name and first.first_name and length < 6
+        for token in range(phrase.first, after):
+            scored.person &= words[token]["shape"] != LOWER or words[token].short
         proper = (
             last.capitalised and (last.capital_share > 0.9 or scored.full_name) and not (last.short and length == 1)
         )
-        clear = proper and scored.settled and not scored.embedded and probabilities[rows[number]] > 0.5
-        scored.discount = NAME_DISCOUNT if clear else 1
+        known = scored.settled or candidate.variant_links > 2
+        scored.clear_name = proper and known and not scored.embedded and probabilities[rows[number]] > 0.5
         # "us" is not the US, unless editors link it spelt so.
-        if length == 1 and first.short and first["shape"] == LOWER and (first.unsure or phrase.spelt_link_docs < 2):
-            scored.discount = np.inf
+        if (
+            phrase.after - phrase.first == 1
+            and first.short
+            and first["shape"] == LOWER
+            and (first.unsure or phrase.spelt_link_docs < 2)
+        ):
+            scored.slight = not candidate.key_source & ALIAS
     return described
 
 
@@ -92,7 +103,8 @@ def name_ends(reading: Reading, words: Array, offset: int) -> Array:
     tokens, ends, size = reading.tokens, np.empty(len(words), NAME_END), 0
     for token in range(len(words) - 1):
         previous, word, following, end = words[token - 1], words[token], words[token + 1], ends[size]
-        if word.capitalised and not word.short and not (following.capitalised and not following.opening):
+        capitalised = word.capitalised or reading.words.shape[token] == CAPITAL  # "Baker said" may open a sentence
+        if capitalised and not word.short and not (following.capitalised and not following.opening):
             end.start, end.end = tokens.start[token] + offset, tokens.end[token] + offset
             end.word, end.stem, end.proper = tokens.hash[token], reading.words.stem[token], word.capital_share > 0.5
             end.alone = word.opening or not previous.capitalised
@@ -118,10 +130,15 @@ def share_confidence(scored: Array) -> None:
             scored[row].confidence = surest[chains[row]]
 
 
+def discounts(scored: Array, length: int) -> Array:
+    """The share of the default threshold that each phrase needs."""
+    return np.where(scored["clear_name"], np.interp(length, *NAME_DISCOUNTS), 1)
+
+
 def without_overlaps(scored: Array, threshold: float, floor: float, length: int) -> Array:
     """The rows that reach `floor`, in order. Of those that pass the threshold the longest wins, else the surest."""
-    standing = scored["confidence"] / scored["discount"]
-    rank = standing + (scored["end"] - scored["start"]) * 4 * (standing >= threshold)
+    standing = scored["confidence"] / discounts(scored, length) * ~scored["slight"]
+    rank = standing + (scored["end"] - scored["start"]) * 10 * (standing >= threshold)
     order = np.argsort(-rank, kind="stable")
     return np.flatnonzero(_claim(scored, order[standing[order] >= max(floor, 1e-9)], length))
 
@@ -144,7 +161,7 @@ def follow_names(mentions: list[Mention], scored: Array, ends: Array, sure: floa
     A person's surname always follows the full name. Any other first or last word of a name does so only if the wiki
     has no settled meaning for it: "Vienna" stays the city after "University of Vienna".
     """
-    row_ending = {mention.end: row for row, mention in enumerate(mentions)}
+    row_ending = {end: row for row, end in enumerate(scored["last_end"].tolist())}
     settled, listed = scored["settled"].tolist(), ends.tolist()
     full = np.flatnonzero(scored["full_name"] & (scored["confidence"] >= sure))
     full_names = dict(zip(full.tolist(), scored[["person", "first_word"]][full].tolist(), strict=True))
@@ -169,7 +186,12 @@ def follow_names(mentions: list[Mention], scored: Array, ends: Array, sure: floa
         if after_first_name and spotting and not (name and name.mention and name.person):
             name = Name(word, None, True, start)
         open_to_it = alone and not (own and settled[row])
-        if not name or not ((name.person and word == name.word) or (open_to_it and (proper or name.person))):
+        doubtful = own and name and name.mention and name.mention.confidence < 0.2 * own.confidence and not spotting
+        if (
+            not name
+            or doubtful
+            or not ((name.person and word == name.word) or (open_to_it and (proper or name.person)))
+        ):
             continue
         names[stem] = name._replace(seen=start)
         if name.mention is None:

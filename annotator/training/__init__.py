@@ -19,5 +19,6 @@ def train(build: Build, pool: Pool) -> None:
         build_names(build, lang, build_vocabulary(build, lang, pool))
     for lang in build.languages:
         build_space(build, lang, pool)
+    threads = max(pool.workers // len(build.languages), 1)
     few = len(build.languages) < LANGUAGES_FOR_PROCESSES
-    pool.run(partial(fit_language, build), build.languages, "training", threads=few)
+    pool.run(partial(fit_language, build, threads=threads), build.languages, "training", threads=few)

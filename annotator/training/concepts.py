@@ -8,8 +8,8 @@ from scipy.sparse import csr_array
 
 from annotator.best import best
 from annotator.esa import idf
-from annotator.model import CONCEPTS, TERMS, Descriptions, Postings, Vocabulary, save_columns
-from lexica_store.arrays import Array, create, load_columns
+from annotator.model import CONCEPTS, TERMS, Descriptions, Postings, Vocabulary, column, save_columns
+from lexica_store.arrays import Array, load_columns
 from lexica_store.build import Build
 from lexica_store.pool import Pool
 
@@ -24,7 +24,7 @@ def vocabulary_of(build: Build, lang: str) -> Vocabulary:
 
 def term_vectors(vocabulary: Vocabulary, pages: Array) -> csr_array:
     """Unit tf-idf rows. `vocabulary.page` gives the page of an article."""
-    terms, frequencies = (column.reshape(-1, TERMS)[pages] for column in (vocabulary.terms, vocabulary.frequencies))
+    terms, frequencies = (values.reshape(-1, TERMS)[pages] for values in (vocabulary.terms, vocabulary.frequencies))
     weights = np.log1p(frequencies, dtype=np.float32) * idf(vocabulary.counts[::4][terms], len(vocabulary.lengths))
     offsets = np.arange(len(pages) + 1) * TERMS
     matrix = csr_array((_unit(weights).ravel(), terms.ravel(), offsets), (len(pages), len(vocabulary.counts) // 4))
@@ -78,8 +78,8 @@ def build_space(build: Build, lang: str, pool: Pool) -> None:
     # The last row answers for page -1.
     translated = np.append((lengths > vocabulary.lengths) & shared.any(), False)
     columns = {"entity": entities[chosen].astype(np.int32), "concept": concept, "shared": shared}
-    for name, column in {**columns, "postings": postings, "translated": translated}.items():
-        save_columns(column, Path(f"{stem}.{name}"))
+    for name, values in {**columns, "postings": postings, "translated": translated}.items():
+        save_columns(values, Path(f"{stem}.{name}"))
 
 
 def _counterparts(build: Build, lang: str, entities: Array) -> tuple[Array, Array]:
@@ -90,8 +90,8 @@ def _counterparts(build: Build, lang: str, entities: Array) -> tuple[Array, Arra
 
 
 def _describe(build: Build, lang: str, pages: Array, inverted: csr_array, stem: Path, pool: Pool) -> None:
-    concepts = create(Path(f"{stem}.concepts.npy"), len(pages) * CONCEPTS, np.int32).reshape(-1, CONCEPTS)
-    weights = create(Path(f"{stem}.weights.npy"), len(pages) * CONCEPTS, np.float32).reshape(-1, CONCEPTS)
+    concepts = column(stem, "concepts", len(pages), np.int32, CONCEPTS)
+    weights = column(stem, "weights", len(pages), np.float32, CONCEPTS)
     rows = np.flatnonzero(pages >= 0)
     blocks = [rows[start : start + BLOCK] for start in range(0, len(rows), BLOCK)]
     work = partial(_project_pages, build, lang, inverted)

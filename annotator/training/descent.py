@@ -1,10 +1,10 @@
 """Fits a `Network` by Adam, to choose one row of each group, or none."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from annotator.learned.network import BLOCK, Network, blocks, shares
+from annotator.learned.network import Network, blocks, shares
 from lexica_store.arrays import Array
 
 UNITS = (48, 24)
@@ -46,9 +46,8 @@ def fit(examples: Examples, start: Array, epochs: int, batch_rows: int) -> Netwo
     for step, number in enumerate(order, start=1):
         rows, base, groups, right, row_weights = batches[number]
         lower, upper, logits = network.layers(rows)
-        errors = np.zeros(logits.size, np.float32)
-        errors[: len(groups)] = (shares(logits.ravel()[: len(groups)] + base, groups) - right) * row_weights
-        errors = errors.reshape(-1, BLOCK, 1)
+        errors = np.zeros((*logits.shape, 1), np.float32)
+        errors.ravel()[: len(groups)] = (shares(logits.ravel()[: len(groups)] + base, groups) - right) * row_weights
         at_upper = errors * network.output * (upper > 0)
         at_lower = (at_upper @ network.second.reshape(UNITS).T) * (lower > 0)
         for slope, inputs, outputs in zip(
@@ -70,7 +69,7 @@ def fit(examples: Examples, start: Array, epochs: int, batch_rows: int) -> Netwo
 
 def _batches(
     examples: Examples, start: Array, mean: Array, scale: Array, batch_rows: int, random: np.random.Generator
-) -> list[tuple[Array, ...]]:
+) -> list[tuple[Array, Array, Any, Array, Array]]:
     order, by_row = random.permutation(len(examples.sizes)), examples.features
     starts, batches = np.cumsum(examples.sizes) - examples.sizes, []
     for chosen in np.array_split(order, -(-len(by_row) // batch_rows)):

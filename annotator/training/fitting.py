@@ -1,6 +1,8 @@
 """Trains a language's ranker and detector on its own links, each article left out of the counts that score it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import NamedTuple
 
 import msgspec
@@ -22,8 +24,8 @@ from lexica_store.build import Build
 
 # With fewer links than this, a fitted model is worse than the hand-set one.
 FEWEST_LINKS = 1500
-MOST_ARTICLES = 800
-MOST_LINKS = 20_000
+MOST_ARTICLES = 1500
+MOST_LINKS = 25_000
 MOST_CHARACTERS = 2_000_000
 SNIPPET = 80
 
@@ -35,8 +37,8 @@ HAND_SET_RANKER = {
 }  # fmt: skip
 HAND_SET_DETECTOR = {
     "one": -1.2, "mention_probability": 0.9, "sense_probability": 1.5, "words": 0.8, "first_capital": 1.5,
-    "number": -1.5, "is_sense": 0.7, "is_variant_title": 0.6, "case_mismatch": -1.5, "context": 0.5, "previous_name": -0.5, "next_name": -0.7,
-    "outer": -1.5,
+    "number": -1.5, "is_sense": 0.7, "case_mismatch": -1.5, "context": 0.5, "previous_name": -0.5, "next_name": -0.7,
+    "outer": -1.5, "is_variant_title": 0.6,
 }  # fmt: skip
 HAND_SET_THRESHOLD = 0.3
 
@@ -50,25 +52,31 @@ class Sample(NamedTuple):
     targets: list[int]
 
 
-def fit_language(build: Build, lang: str) -> None:
+def fit_language(build: Build, lang: str, threads: int = 1) -> None:
     wiki = open_wiki(build, lang)
     ranker = linear(_weights(HAND_SET_RANKER, RANKER_FEATURES))
     detector = linear(_weights(HAND_SET_DETECTOR, RANKER_FEATURES + DETECTOR_FEATURES))
     tuning = Tuning(HAND_SET_THRESHOLD, Settings(), 0, 0)
 
     articles = list(documents(build, lang, wiki.tables, MOST_ARTICLES, reserved=False))
-    samples = [list(_samples(document, number)) for number, document in enumerate(articles)]
-    links = np.cumsum([sum(len(sample.spans) for sample in own) for own in samples])
-    if len(links) and links[-1] >= FEWEST_LINKS:
-        count = min(int(np.searchsorted(links, MOST_LINKS)) + 1, len(links))
-        ranker = fit(ranker_examples(wiki, samples[:count]), ranker.direct, epochs=6, batch_rows=1024)
-        characters = np.cumsum([sum(len(sample.text) for sample in own) for own in samples])
-        detector, threshold = _fit_detector(
-            wiki, ranker, detector, samples[: np.searchsorted(characters, MOST_CHARACTERS) + 1]
-        )
-        tuning = Tuning(threshold, tune(build, lang, wiki.tables, articles), count, int(links[count - 1]))
+    samples = [sample for number, document in enumerate(articles) for sample in _samples(document, number)]
+    ranked = _first([sample for sample in samples if sample.spans], lambda sample: len(sample.spans), MOST_LINKS)
+    links = sum(len(sample.spans) for sample in ranked)
+    if links >= FEWEST_LINKS:
+        with ThreadPoolExecutor(threads) as executor:
+            examples = Examples.join(list(executor.map(partial(_ranker_examples, wiki), ranked)))
+            settings = executor.submit(tune, build, lang, wiki.tables, articles)
+            ranker = fit(examples, ranker.direct, epochs=5, batch_rows=1024) if len(examples.sizes) else ranker
+            read = _first(samples, lambda sample: len(sample.text), MOST_CHARACTERS)
+            described = executor.map(partial(_detector_examples, wiki, ranker), read)
+            detector, threshold = _fit_detector(detector, read, described)
+        tuning = Tuning(threshold, settings.result(), len({sample.document.held.article for sample in ranked}), links)
     save_columns(Networks(ranker, detector), build.models / lang / "networks")
     (build.models / lang / "tuning.json").write_bytes(msgspec.json.encode(tuning))
+
+
+def _first(samples: list[Sample], size: Callable[[Sample], int], total: int) -> list[Sample]:
+    return samples[: np.searchsorted(np.cumsum([size(sample) for sample in samples]), total) + 1]
 
 
 def _weights(by_name: dict[str, float], names: list[str]) -> Array:
@@ -78,7 +86,7 @@ def _weights(by_name: dict[str, float], names: list[str]) -> Array:
 
 
 def _samples(document: Document, number: int) -> Iterator[Sample]:
-    """One passage of a document, for variety. Some come in lower case, or also cut down to a few words, as queries and posts do."""
+    """One passage of a document. Some come in lower case, or also cut to a few words, as queries and posts do."""
     random, text = np.random.default_rng(number), document.text
     if number % 12 == 5 and len(text.lower()) == len(text):
         text = text.lower()
@@ -96,34 +104,37 @@ def _samples(document: Document, number: int) -> Iterator[Sample]:
         yield Sample(document, text[start:end], spans, [document.targets[row] for row in inside])
 
 
-def ranker_examples(wiki: Wiki, samples: list[list[Sample]]) -> Examples:
+def _ranker_examples(wiki: Wiki, sample: Sample) -> Examples:
     """Each link is a choice among its anchor's candidates; if its target is none of them, the right choice is none."""
-    parts = []
-    for sample in (sample for own in samples for sample in own if sample.spans):
-        analysis = Analysis(wiki, sample.text, sample.spans, sample.document.held)
-        sizes, found = np.diff(analysis.offsets), analysis.candidates
-        right = found["article"] == np.array(sample.targets)[found["phrase"]]
-        parts.append(Examples(matrix(analysis.rows), sizes[sizes > 0], right, np.ones(np.count_nonzero(sizes))))
-    return Examples.join(parts)
+    analysis = Analysis(wiki, sample.text, sample.spans, sample.document.held)
+    sizes, found = np.diff(analysis.offsets), analysis.candidates
+    right = found["article"] == np.array(sample.targets)[found["phrase"]]
+    return Examples(matrix(analysis.rows), sizes[sizes > 0], right, np.ones(np.count_nonzero(sizes)))
 
 
-def _fit_detector(wiki: Wiki, ranker: Network, start: Network, samples: list[list[Sample]]) -> tuple[Network, float]:
-    """A phrase is right if its article is linked anywhere in the document, so repeats count as much as first mentions."""
-    parts, pairs, wanted = [], [], 0
-    for number, own in enumerate(samples):
-        held, linked = own[0].document.held, np.array(own[0].document.targets)
-        wanted += len({target for sample in own for target in sample.targets} - {-1, held.article})
-        for sample in own:
-            analysis = Analysis(wiki, sample.text, None, held)
-            probabilities, rows = analysis.rank(ranker)
-            features, articles = analysis.detector_input(rows, probabilities)[1], analysis.candidates["article"][rows]
-            # Editors never link an article's own subject, but a reader of other text wants it linked.
-            kept = np.flatnonzero(articles != held.article)
-            right = (articles[kept, None] == linked).any(axis=1)
-            parts.append(Examples(features[kept], np.ones(len(kept), np.int64), right, np.ones(len(kept))))
-            pairs.append(number << 32 | articles[kept].astype(np.int64))
-    examples = Examples.join(parts)
+def _detector_examples(wiki: Wiki, ranker: Network, sample: Sample) -> tuple[Examples, Array]:
+    """A phrase is right if its article is linked anywhere in the document. Also numbers each pair of the two."""
+    held, analysis = sample.document.held, Analysis(wiki, sample.text, None, sample.document.held)
+    probabilities, rows = analysis.rank(ranker)
+    features, articles = analysis.detector_input(rows, probabilities)[1], analysis.candidates["article"][rows]
+    # Editors never link an article's own subject, but a reader of other text wants it linked.
+    kept = np.flatnonzero(articles != held.article)
+    right = (articles[kept, None] == np.array(sample.document.targets)).any(axis=1)
+    pairs = held.article << 32 | articles[kept].astype(np.int64)
+    return Examples(features[kept], np.ones(len(kept), np.int64), right, np.ones(len(kept))), pairs
+
+
+def _fit_detector(
+    start: Network, samples: list[Sample], described: Iterator[tuple[Examples, Array]]
+) -> tuple[Network, float]:
+    """The calibrated detector and its threshold. An article counts once in a document, however often it is named."""
+    parts, pairs = zip(*described, strict=True)
+    examples = Examples.join(list(parts))
+    links = {(sample.document.held.article, target) for sample in samples for target in sample.targets}
+    wanted = sum(target not in (-1, source) for source, target in links)
     _, pair, repeats = np.unique(np.concatenate(pairs), return_inverse=True, return_counts=True)
+    if not examples.right.any():
+        return start, HAND_SET_THRESHOLD
     detector = fit(examples._replace(weights=1 / repeats[pair]), start.direct, epochs=3, batch_rows=512)
 
     # Repeats take the confidence of the surest, so it is that one which must be calibrated.

@@ -1,23 +1,23 @@
 """Tables that find an article by other spellings than its surface forms: inflected, partial or slightly different."""
 
-from collections.abc import Iterator
-from pathlib import Path
-
 import re
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
 from scipy.sparse import csr_array
 
 from annotator.grams import grams
-from annotator.model import SHORT, SIGNATURE, TITLE_TERMS, save_columns
+from annotator.model import SHORT, SIGNATURE, TITLE_TERMS, column, save_columns
 from annotator.words import CAPITAL, UPPER, Reader, Reading
 from lexica_store import hashing, spotting
-from lexica_store.arrays import Array, HashTable, Ragged, Strings, create
+from lexica_store.arrays import Array, HashTable, Ragged, Strings
 from lexica_store.build import Build
 from lexica_store.jit import kernel
 from lexica_store.lexicon import Lexicon
-from lexica_store.text import CHARACTERS, PARAGRAPH, Tokens, extend
+from lexica_store.text import CHARACTERS, PARAGRAPH, Tokens, extend, joined, spellings
 from lexica_store.vocabulary import Source
 
 # Only the most linked of a large wiki are found by other spellings, which bounds memory.
@@ -45,10 +45,10 @@ def _most_linked(counts: Array) -> Array:
 
 def _blocks(strings: Strings, rows: Array) -> Iterator[tuple[Array, list[str]]]:
     buffers = pa.py_buffer(strings.offsets.astype(np.int64, copy=False)), pa.py_buffer(strings.values)
-    column = pa.LargeStringArray.from_buffers(len(strings), *buffers)
+    array = pa.LargeStringArray.from_buffers(len(strings), *buffers)
     for start in range(0, max(len(rows), 1), BLOCK):
         block = rows[start : start + BLOCK]
-        yield block, column.take(block).to_pylist()
+        yield block, array.take(block).to_pylist()
 
 
 def _variants(lexicon: Lexicon, reader: Reader, stem: Path) -> None:
@@ -100,23 +100,28 @@ def _grouped(groups: Array, values: Array, count: int) -> Ragged:
 def _titles(lexicon: Lexicon, reader: Reader, stem: Path) -> None:
     count = len(lexicon.articles.title)
 
-    def column(name: str, dtype: type, width: int = 1) -> Array:
-        return create(Path(f"{stem}.titles.{name}.npy"), count * width, dtype).reshape(count, width)
-
-    signature, terms = column("signature", np.uint64, 2 * SIGNATURE), column("terms", np.uint16, TITLE_TERMS)
-    initials, length = column("initials", np.uint64), column("length", np.uint8)
-    capitals, qualifier = column("capitals", np.uint8), column("qualifier", np.uint8)
+    new = partial(column, Path(f"{stem}.titles"), rows=count)
+    signature, terms = (
+        new("signature", dtype=np.uint64, width=2 * SIGNATURE),
+        new("terms", dtype=np.uint16, width=TITLE_TERMS),
+    )
+    initials, spelling = new("initials", dtype=np.uint64), new("spelling", dtype=np.uint64)
+    length, capitals, qualifier, characters = (
+        new(name, dtype=np.uint8) for name in ("length", "capitals", "qualifier", "characters")
+    )
     buckets, listed, near = 4096 + 2 * min(count, MOST_NEAR_TITLES), 0, []
     first_names = np.zeros(reader.buckets, np.int32)
     for block, texts in _blocks(lexicon.articles.title, _most_linked(lexicon.articles.inlink_count)):
-        reading, bounds, _ = reader.read_all(texts)
+        reading, bounds, starts = reader.read_all(texts)
+        characters[block] = np.minimum(np.diff(starts) - 2, 255)
+        spelling[block] = spellings(CHARACTERS, *joined([text[1:] for text in texts]))
         first, after = bounds[:-1], bounds[1:]
         head, terms[block], facts = _title_words(reading, bounds)
-        length[block], capitals[block], qualifier[block] = facts[:, :1], facts[:, 1:2], facts[:, 2:]
+        length[block], capitals[block], qualifier[block] = facts.T
         whole, letters, found, offsets = grams(CHARACTERS, reading, first, after, buckets)
         heads, qualified = whole.copy(), np.flatnonzero(head < after)
         heads[qualified], letters[qualified] = grams(CHARACTERS, reading, first[qualified], head[qualified], 0)[:2]
-        signature[block], initials[block, 0] = np.hstack([whole, heads]), letters
+        signature[block], initials[block] = np.hstack([whole, heads]), letters
         if listed < MOST_NEAR_TITLES:
             near.append((found.copy(), np.repeat(block, np.diff(offsets))))
             listed += len(block)

@@ -1,6 +1,5 @@
 """One pass over a wiki's prose: word counts, each article's telling terms, and the terms around its links."""
 
-import os
 import unicodedata
 from collections import Counter
 from functools import partial
@@ -8,13 +7,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from rapidfuzz.distance import Prefix
 
 from annotator.best import best
 from annotator.esa import idf
-from annotator.model import AROUND, TERMS, save_columns
+from annotator.model import AROUND, TERMS, column, save_columns
 from annotator.words import ACCENTS, CAPITAL, LONGEST_ENDING, NUMBER, SHORTEST_STEM, UPPER, Reader, Words, terms_around
 from lexica_store import hashing
-from lexica_store.arrays import Array, HashTable, create, load_columns
+from lexica_store.arrays import Array, HashTable, load_columns
 from lexica_store.build import Build
 from lexica_store.jit import kernel
 from lexica_store.lexicon import Lexicon
@@ -43,6 +43,27 @@ class Scan(NamedTuple):
     around: Array
 
 
+class UsageWriter:
+    """Fills a `Usage` with the first links to each article, as many as it has room for."""
+
+    def __init__(self, stem: Path, room: Array) -> None:
+        self.offsets = np.append(0, np.cumsum(room, dtype=np.int64))
+        self.free, size = self.offsets[:-1].copy(), self.offsets[-1]
+        save_columns(self.offsets, Path(f"{stem}.offsets"))
+        self.sources, self.capitalised = (
+            column(stem, "source", size, np.int32),
+            column(stem, "capitalised", size, np.bool_),
+        )
+        self.terms = column(stem, "terms", size, np.uint16, 2 * AROUND)
+
+    def add(self, scan: Scan) -> None:
+        rows = _allot(scan.targets, self.free, self.offsets)
+        kept = np.flatnonzero(rows >= 0)
+        rows = rows[kept]
+        self.sources[rows], self.capitalised[rows] = scan.sources[kept] + 1, scan.capitalised[kept]
+        self.terms[rows] = scan.around[kept]
+
+
 def learn_endings(lexicon: Lexicon) -> list[str]:
     """The endings by which the words of anchors often differ from those of the titles they lead to."""
     senses = lexicon.senses
@@ -57,7 +78,7 @@ def learn_endings(lexicon: Lexicon) -> list[str]:
             by_start = {word[:SHORTEST_STEM]: word for word in _plain(title).split()}
             for word in _plain(anchor).split():
                 if (other := by_start.get(word[:SHORTEST_STEM], word)) != word and (word + other).isalpha():
-                    stem = os.path.commonprefix([word, other])
+                    stem = word[: Prefix.similarity(word, other)]
                     stems.update((stem, form[len(stem) :]) for form in (word, other))
     counts = Counter(ending for _, ending in stems if 0 < len(ending) <= LONGEST_ENDING)
     return sorted(ending for ending, count in counts.items() if count >= max(2, ENDING_SHARE * counts.total()))
@@ -78,39 +99,27 @@ def endings_table(endings: list[str]) -> HashTable:
 def build_vocabulary(build: Build, lang: str, pool: Pool) -> Reader:
     """Write `Vocabulary` and `Usage`. Chunks are merged in order, so the number of workers changes nothing."""
     lexicon, folder = build.index[lang], build.models / lang
+    stem = folder / "tables.vocabulary"
     articles, pages = lexicon.articles, int(np.count_nonzero(lexicon.articles.has_page))
-
-    def column(name: str, rows: int, dtype: type, width: int = 1) -> Array:
-        values = create(folder / f"tables.{name}.npy", rows * width, dtype)
-        return values.reshape(rows, width) if width > 1 else values
 
     save_columns(endings_table(learn_endings(lexicon)), folder / "tables.vocabulary.endings")
     # A vocabulary grows about as the root of the text's length.
     buckets = int(np.clip(500 * np.sqrt(lexicon.keys.occurrences.sum(dtype=np.int64)), 1 << 16, 1 << 22))
     page = np.where(articles.has_page, np.cumsum(articles.has_page, dtype=np.int32) - 1, -1)
-    offsets = np.append(0, np.cumsum(np.minimum(articles.inlink_count, LINKS_PER_ARTICLE), dtype=np.int64))
     save_columns(page, folder / "tables.vocabulary.page")
-    save_columns(offsets, folder / "tables.usage.offsets")
-    counts, lengths = np.zeros((buckets, 4), np.int32), column("vocabulary.lengths", pages, np.int32)
-    terms = column("vocabulary.terms", pages, np.int32, TERMS)
-    frequencies = column("vocabulary.frequencies", pages, np.uint8, TERMS)
-    sources = column("usage.source", offsets[-1], np.int32)
-    capitalised = column("usage.capitalised", offsets[-1], np.bool_)
-    around = column("usage.terms", offsets[-1], np.uint16, 2 * AROUND)
+    counts, lengths = np.zeros((buckets, 4), np.int32), column(stem, "lengths", pages, np.int32)
+    terms, frequencies = (
+        column(stem, "terms", pages, np.int32, TERMS),
+        column(stem, "frequencies", pages, np.uint8, TERMS),
+    )
+    usage = UsageWriter(folder / "tables.usage", np.minimum(articles.inlink_count, LINKS_PER_ARTICLE))
 
-    free, work = offsets[:-1].copy(), partial(_scan, build, lang, buckets)
+    work = partial(_scan, build, lang, buckets)
     for scan in pool.map(work, range(len(build.corpus(lang))), f"{lang}: words", threads=True):
         counts[scan.buckets] += scan.counts
         rows = page[scan.articles]
         lengths[rows], terms[rows], frequencies[rows] = scan.lengths, scan.terms, scan.frequencies
-        rows = _allot(scan.targets, free, offsets)
-        kept = np.flatnonzero(rows >= 0)
-        rows = rows[kept]
-        sources[rows], capitalised[rows], around[rows] = (
-            scan.sources[kept] + 1,
-            scan.capitalised[kept],
-            scan.around[kept],
-        )
+        usage.add(scan)
     save_columns(counts, folder / "tables.vocabulary.counts")
     return _reader(folder, buckets)
 
@@ -134,7 +143,8 @@ def _scan(build: Build, lang: str, buckets: int, number: int) -> Scan:
         reading, bounds, starts = reader.read_all([chunk.texts[row][: chunk.prose[row]] for row in batch.tolist()])
         own = used[np.isin(owners[used], batch, kind="table")]
         texts = np.searchsorted(batch, owners[own])
-        first, after = (np.searchsorted(reading.tokens.start, (starts[texts] + edge[own]).astype(np.int32)) for edge in (links.start, links.end))  # fmt: skip
+        edges = starts[texts] + np.stack((links.start[own], links.end[own]))
+        first, after = np.searchsorted(reading.tokens.start, edges.astype(np.int32))
         shapes = np.append(reading.words.shape, 0)[first]
         around = terms_around(reading.words.term, first, after, bounds)
         parts.append((*_count(reading.words, bounds, batch + 1, tally), np.diff(bounds), shapes, around))

@@ -116,7 +116,7 @@ def test_endings_are_learnt_from_anchors(build):
 
 def test_unseen_inflections_and_turned_names_are_found(tmp_path):
     cities = ("Москва", "Самара", "Калуга")
-    pages = {city: "Город." for city in cities} | {"Чайковский, Пётр Ильич": "Композитор."}
+    pages = dict.fromkeys(cities, "Город.") | {"Чайковский, Пётр Ильич": "Композитор."}
     pages["Поездка"] = "В [[Москва|Москве]] и в [[Самара|Самаре]]."
     built = build_wikis(tmp_path, {"ru": pages})
     mentions = Linker(built).link("Жил в Калуге Пётр Чайковский.", "ru").mentions
