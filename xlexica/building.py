@@ -107,8 +107,7 @@ def _train(made: Build, pool: Pool) -> None:
 
     shutil.rmtree(made.models, ignore_errors=True)
     made.models.mkdir()
-    if not os.environ.get("XL_NO_TRAIN"):
-        train(made, pool)
+    train(made, pool)
 
 
 def _carry_over(root: Path, made: Build) -> list[str]:

@@ -1,7 +1,6 @@
 """The command line: one module per verb, each with a function `command` that imports what it needs when run."""
 
 import importlib
-import importlib.util
 import os
 import sys
 
@@ -21,10 +20,7 @@ def application() -> typer.Typer:
         rich_markup_mode=None,
     )
     for verb in VERBS:
-        module = f"{__name__}.{verb.replace('-', '_')}"
-        if importlib.util.find_spec(module):
-            app.command(verb)(importlib.import_module(module).command)
-    app.callback()(lambda: None)
+        app.command(verb)(importlib.import_module(f"{__name__}.{verb.replace('-', '_')}").command)
     return app
 
 
