@@ -39,5 +39,5 @@ $(VENV)/.installed: pyproject.toml requirements/run.txt | $(BIN)/pip
 	touch $@
 
 $(VENV)/.installed-dev: $(VENV)/.installed requirements/dev.txt
-	$(INSTALL) --no-deps -r requirements/dev.txt
+	$(INSTALL) --no-deps --no-compile -r requirements/dev.txt
 	touch $@

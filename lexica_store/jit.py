@@ -6,16 +6,17 @@ from typing import Any, TypeVar, cast
 import numba
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+CACHED: dict[str, Any] = {"cache": True, "nogil": True, "error_model": "numpy"}
 
 
 def kernel(function: Function) -> Function:
     """Compile on first use and cache on disk; numba turns to the user's cache folder if the install is read-only."""
-    return cast(Function, numba.njit(cache=True, nogil=True, error_model="numpy")(function))
+    return cast(Function, numba.njit(**CACHED)(function))
 
 
 def tight(function: Function) -> Function:
     """A kernel that makes and returns no arrays. It counts no references, which in a hot loop is most of the time."""
-    return cast(Function, numba.njit(cache=True, nogil=True, error_model="numpy", _nrt=False)(function))
+    return cast(Function, numba.njit(**CACHED | {"_nrt": False})(function))
 
 
 def inlined(function: Function) -> Function:
