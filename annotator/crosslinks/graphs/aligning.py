@@ -16,7 +16,7 @@ from annotator.crosslinks.links import Alignment, Link
 from lexica_store.errors import LexicaError
 
 ROUNDS = 8
-TRIAL_ROUNDS = 5
+TRIAL_ROUNDS = 4
 MIN_CONFIDENCE = 0.85
 FEW_SEEDS = 100
 SPARED_SHARE = 0.25
@@ -58,7 +58,7 @@ def align(graphs: list[Graph], seeds: np.ndarray, min_confidence: float, rounds:
         since[left[partner[left] != right]] = number
         partner[left] = right
 
-    chosen = heaviest_matching(matcher.pairs[0], matcher.pairs[1], matcher.chances)
+    chosen = heaviest_matching(matcher.pairs[0], matcher.pairs[1], matcher.beliefs)
     confidence = trial.confidences(matcher)
     chosen = chosen[confidence[chosen] >= min_confidence]
     links = []

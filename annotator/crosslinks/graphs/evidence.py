@@ -1,5 +1,7 @@
 """Why two nodes were linked, in words."""
 
+from functools import cache
+
 import numpy as np
 from pyoxigraph import NamedNode
 
@@ -27,6 +29,7 @@ def sentences(graphs: list[Graph], matcher: Matcher, chosen: np.ndarray) -> list
     starts = np.searchsorted(link, np.arange(len(chosen) + 1)).tolist()
     signals = dict(zip(scoring.PRIOR, matcher.signals[chosen].T, strict=True))
 
+    @cache
     def both(left: int, right: int) -> str:
         return " / ".join(dict.fromkeys((_shown(graphs[0], left), _shown(graphs[1], right))))
 

@@ -9,7 +9,7 @@ from annotator.crosslinks.graphs.neighbours import Edges, Translation, compact, 
 from annotator.crosslinks.graphs.reading import Graph
 from annotator.crosslinks.wikis.sparse import incidence, nearest, overlaps, row_ids, search_index, sizes, strongest
 
-CANDIDATES = 25
+CANDIDATES = 30
 RIVALS = 3  # candidates of a node that is settled
 TEXT_CANDIDATES = 5
 # With these three, a node's search costs the same in a graph of any size.
@@ -17,15 +17,18 @@ CLUES = 64  # slots, neighbours and roles that a search uses
 HOLDERS = 300  # nodes that are looked at behind each of those
 SUITORS = 200  # nodes that may have one node as a candidate
 SETTLED = 0.9
-PLAUSIBLE = 0.015
+PLAUSIBLE = 0.005
+DAMPING = 0.4  # all nodes choose at once, so without it two neighbours can swap their matches back and forth
 DIMENSIONS = 128
 STEPS = 15
-ROLE_WEIGHT = 0.5
 NO_PAIRS = np.empty((2, 0), np.int64)
 
 
 class Matcher:
-    """`pairs` are the current candidates, left nodes over right nodes, with their `signals` and `chances`."""
+    """`pairs` are the current candidates, left nodes over right nodes, with their `signals` and `chances`.
+
+    `beliefs` blend those chances with the earlier rounds'.
+    """
 
     def __init__(self, graphs: list[Graph], shared: np.ndarray) -> None:
         self.literal = [np.array([isinstance(node, str) for node in graph.nodes]) for graph in graphs]
@@ -43,14 +46,14 @@ class Matcher:
 
     def forget(self) -> None:
         """Drop the matches, and keep the weights."""
-        self.pairs, self.chances = NO_PAIRS, np.empty(0)
+        self.pairs, self.chances, self.beliefs = NO_PAIRS, np.empty(0), np.empty(0)
 
     def step(self, anchors: np.ndarray, held_out: np.ndarray = NO_PAIRS, forbidden: np.ndarray = NO_PAIRS) -> None:
         """`anchors` are taken as certain. `held_out` pairs are searched for like any other, and correct the weights."""
         free = self.free = [~literal for literal in self.literal]
         free[0][anchors[0]] = free[1][anchors[1]] = False
-        kept = (self.chances > PLAUSIBLE) & free[0][self.pairs[0]] & free[1][self.pairs[1]]
-        chances = np.r_[np.ones(anchors.shape[1]), self.chances[kept]]
+        kept = (self.beliefs > PLAUSIBLE) & free[0][self.pairs[0]] & free[1][self.pairs[1]]
+        chances = np.r_[np.ones(anchors.shape[1]), self.beliefs[kept]]
         self.matches = compact(csr_array((chances, tuple(np.hstack([anchors, self.pairs[:, kept]]))), self.shape))
         one, other = self.edges
         views = [Translation(one, other, self.matches), Translation(other, one, compact(self.matches.T))]
@@ -64,6 +67,9 @@ class Matcher:
         if held_out.size:
             self.weights = scoring.fit(scoring.lesson(self.pairs, self.signals, self.weights, held_out), self.weights)
         self.chances = match_probabilities(self.pairs[0], self.pairs[1], self.signals @ self.weights, STEPS)
+        self.beliefs = self.chances
+        if kept.any():
+            self.beliefs = (1 - DAMPING) * self.chances + DAMPING * self.matches[self.pairs[0], self.pairs[1]]
 
     def among(self, pairs: np.ndarray, wanted: np.ndarray) -> np.ndarray:
         """Which pairs are among the wanted, which are one-to-one."""
@@ -103,7 +109,7 @@ def _candidates(view: Translation, free: np.ndarray, other_free: np.ndarray) -> 
     postings = compact(valued(holdings, holdings.data * appeal[row_ids(holdings)]).T)
     postings.eliminate_zeros()
     rare = view.roles.data * (sizes(postings)[-other.width :] <= HOLDERS)[view.roles.indices]
-    queries = compact(hstack([view.slots, view.neighbours, valued(view.roles, ROLE_WEIGHT * rare)], format="csr"))
+    queries = compact(hstack([view.slots, view.neighbours, valued(view.roles, rare)], format="csr"))
     queries.eliminate_zeros()
     postings, queries = strongest(postings, HOLDERS), strongest(queries, CLUES)
     settled = view.matches.max(axis=1).toarray() > SETTLED

@@ -16,7 +16,7 @@ LIKELY = 0.5
 TRANSLATIONS = 4  # roles of the other graph that one role may correspond to
 COMPANIONS = 20  # roles of the other graph that one role makes likelier in a counterpart
 SMOOTHING = 10
-TRUST = 16  # the odds that a node's roles are explained by those of its counterpart, not by chance
+TRUST = 100  # the odds that a node's roles are explained by those of its counterpart, not by chance
 
 
 def compact(matrix: Any) -> csr_array:

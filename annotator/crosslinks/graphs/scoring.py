@@ -26,7 +26,7 @@ PRIOR = {
 }
 # Labels may be anything from keys to noise, so their weights give way sooner than those of the structure.
 LOOSE = ("names", "named", "words")
-STIFFNESS = 50.0
+STIFFNESS = 200.0
 
 
 class Lesson(NamedTuple):
