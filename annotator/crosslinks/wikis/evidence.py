@@ -9,7 +9,7 @@ from rapidfuzz.fuzz import ratio
 from scipy.sparse import csr_array
 
 from annotator.crosslinks.wikis.bags import hashes, token_space
-from annotator.crosslinks.wikis.clues import page_clues
+from annotator.crosslinks.wikis.clues import NUMBER, page_clues
 from annotator.crosslinks.wikis.names import aliases, foreign_links, near_editions
 from annotator.crosslinks.wikis.pair import SIDES, Wiki, WikiPair
 from annotator.crosslinks.wikis.similarities import Similarities
@@ -121,12 +121,20 @@ def _quote_clues(
         quoted[article] = []
         for kind, tokens in shared.items():
             written = {token % width: clue for token, clue in zip(hashes(kind, clues[kind]), clues[kind], strict=True)}
-            quoted[article].append(_sentence(CLUES[kind], next(tokens), written.__getitem__))
+            found = np.array([token for token in next(tokens).tolist() if _is_quotable(kind, written[token])], int)
+            quoted[article].append(_sentence(CLUES[kind], found, written.__getitem__))
     return quoted
 
 
+def _is_quotable(kind: str, clue: str) -> bool:
+    """Short words are alike by chance, and a long infobox value is no help in a sentence."""
+    if kind == "words":
+        return len(clue) > 3
+    return kind != "infobox" or (len(clue) < 80 and any(map(str.isalnum, clue)))
+
+
 def _names(pair: WikiPair, near: list[np.ndarray], link: list[int]) -> str:
-    """The two most alike of all the names that the articles go by, if they are alike at all."""
+    """The two most alike of all the names that the articles go by, or else the numbers that the titles share."""
     names: list[dict[str, str]] = []
     for side in SIDES:
         wiki, article = pair.wikis[side], link[side]
@@ -144,6 +152,7 @@ def _names(pair: WikiPair, near: list[np.ndarray], link: list[int]) -> str:
         for name, description in described:
             names[-1].setdefault(name_sound(name), description)
     one, other = max(product(*names), key=lambda both: ratio(*both))
-    if not one or ratio(one, other) < ALIKE:
-        return ""
-    return f"Spelt alike: {names[0][one]} and {names[1][other]}."
+    if one and ratio(one, other) >= ALIKE:
+        return f"Spelt alike: {names[0][one]} and {names[1][other]}."
+    numbers, other_numbers = (NUMBER.findall(pair.wikis[side].articles.title[link[side]]) for side in SIDES)
+    return f"Both titles hold {', '.join(numbers)}." if numbers and numbers == other_numbers else ""

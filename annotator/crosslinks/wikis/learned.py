@@ -19,7 +19,7 @@ from lexica_store.pool import Pool
 ROUNDS = 2
 # By default links are taken, best first, while each has this confidence and all together have this mean.
 LEAST_CONFIDENCE = 0.55
-PRECISION = 0.955
+PRECISION = 0.95
 SEED_CONFIDENCE = 0.7
 MOST_EXAMPLES = 3000
 MOST_BYSTANDERS = 4000
