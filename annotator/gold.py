@@ -1,6 +1,7 @@
 """Reads the user's gold links, from JSON Lines or NIF, as documents of a build's languages."""
 
 import codecs
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
@@ -89,5 +90,6 @@ def _article(build: Build, lang: str, mention: GoldMention) -> int:
     for iri in [mention.iri] if isinstance(mention.iri, str) else mention.iri or ():
         if (entity := build.index.entity(iri)) is not None:
             return int(lexicon.article_of[entity])
-    article = lexicon.article(" ".join(mention.title.replace("_", " ").split())) if mention.title else None
+    title = unicodedata.normalize("NFC", " ".join((mention.title or "").replace("_", " ").split()))
+    article = lexicon.article(title)
     return -1 if article is None else article

@@ -56,7 +56,8 @@ def log(value: float) -> float:
 
 @kernel
 def ranker_rows(
-    characters: Characters, titles: Titles, pages: Pages, reading: Reading, words: Array, phrases: Array, candidates: Array,
+    characters: Characters, titles: Titles, pages: Pages, reading: Reading, words: Array, phrases: Array,
+    candidates: Array,
     nodes: Array, node_of: Array, fits: Array, contexts: Array, foreign_contexts: Array, held: int,
 ) -> Array:  # fmt: skip
     (codes, tokens, _), rows = reading, np.zeros(len(candidates), RANKER_ROW)

@@ -16,7 +16,7 @@ from lexica_store.jit import kernel
 # In code points: how far a name is remembered after its last use, and how far a headline may run ahead of it.
 REPEAT_REACH, NAME_REACH, HEADLINE_REACH = 20_000, 6_000, 1_000
 # Editors leave well-known names unlinked, but readers of other text expect them. By default, a whole proper name with
-# a clear meaning needs only a share of the threshold: this much by the length of the text, as a query is about its names.
+# a clear meaning needs only a share of the threshold: less in a short text, since a query is about its names.
 NAME_DISCOUNTS = ((200, 1000), (0.15, 0.6))
 
 SCORED = record(

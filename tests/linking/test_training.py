@@ -123,6 +123,20 @@ def test_unseen_inflections_and_turned_names_are_found(tmp_path):
     assert [built.index["ru"].articles.title[m.article] for m in mentions] == ["Калуга", "Чайковский, Пётр Ильич"]
 
 
+@pytest.mark.parametrize("text", ["", "{{Stub}}", "!", "[[Bern]] " * 2000], ids=["empty", "template", "sign", "self"])
+def test_a_wiki_of_one_page_still_links_it(tmp_path, text):
+    linker = Linker(build_wikis(tmp_path, {"en": {"Bern": text}}))
+    assert [linker.link("In Bern", "en", method, [(3, 7)]).mentions[0].article for method in METHODS] == [0, 0, 0]
+
+
+def test_an_alias_is_linked_without_any_count(tmp_path):
+    (tmp_path / "aliases.tsv").write_text("form\ttitle\nhive\tHead office\n")
+    pages = {f"Note {number}": "Go to the hive." for number in range(80)} | {"Head office": ""}
+    built = build_wikis(tmp_path, {"en": pages}, aliases=tmp_path / "aliases.tsv")
+    (mention,) = Linker(built).link("See you at the hive.", "en").mentions
+    assert (mention.start, mention.article) == (15, built.index["en"].article("Head office"))
+
+
 def test_the_network_learns_what_no_linear_model_can():
     features = np.random.default_rng(0).normal(5, 2, (6000, 3)).astype(np.float32)
     features[:, 0] = 1
@@ -184,6 +198,14 @@ def test_nif_gold_in_another_language_resolves_through_entities(sample, tmp_path
     )
     (document,) = gold.read(sample, tmp_path / "gold.ttl", "de")["de"]
     assert document[:3] == ("In Wien", [(3, 7)], [sample.index["de"].article("Wien")])
+
+
+def test_a_gold_title_may_have_decomposed_accents(sample, tmp_path):
+    line = {"text": "Land", "mentions": [{"start": 0, "end": 4, "title": "O\u0308sterreich"}]}
+    (tmp_path / "gold.jsonl").write_text(json.dumps(line))
+    assert gold.read(sample, tmp_path / "gold.jsonl", "de")["de"][0].targets == [
+        sample.index["de"].article("Österreich")
+    ]
 
 
 @pytest.mark.parametrize(
