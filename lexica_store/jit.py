@@ -7,6 +7,7 @@ import numba
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 CACHED: dict[str, Any] = {"cache": True, "nogil": True, "error_model": "numpy"}
+UNCOUNTED: dict[str, Any] = {"_nrt": False}
 
 
 def kernel(function: Function) -> Function:
@@ -16,7 +17,7 @@ def kernel(function: Function) -> Function:
 
 def tight(function: Function) -> Function:
     """A kernel that makes and returns no arrays. It counts no references, which in a hot loop is most of the time."""
-    return cast(Function, numba.njit(**CACHED | {"_nrt": False})(function))
+    return cast(Function, numba.njit(**CACHED, **UNCOUNTED)(function))
 
 
 def inlined(function: Function) -> Function:
