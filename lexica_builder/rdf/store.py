@@ -28,6 +28,7 @@ def load(build: Build, pieces: list[Piece], pool: Pool) -> None:
             threads.run(partial(_load_batch, build, store), list(_batches(pieces)), "SPARQL store", threads=True)
         store.optimize()
         store.flush()
+        (build.store / "LOG").unlink(missing_ok=True)  # it names this machine's paths, and builds get shared
     except (OSError, RuntimeError, ValueError) as error:
         if "open files" in str(error) or "file descriptors" in str(error):
             limit = resource.getrlimit(resource.RLIMIT_NOFILE)[0]

@@ -1,0 +1,98 @@
+"""The examples in the README and the manual run as they are written, and what they point at exists."""
+
+import doctest
+import inspect
+import pkgutil
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+from wikis import SAMPLE
+
+import xlexica
+from annotator.request import FIELDS
+from xlexica.cli import annotate, application
+
+DOCS = Path(__file__).parents[1] / "docs"
+README = DOCS.parent / "README.md"
+MANUAL = (DOCS / "annotating.md").read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def localised(sample_dir, server):
+    return lambda text: text.replace("build/sample", str(sample_dir)).replace("http://127.0.0.1:8080", server.url)
+
+
+def blocks(page, kind):
+    return re.findall(rf"```{kind}\n(.*?)```", page.read_text(encoding="utf-8"), re.S)
+
+
+def commands(page):
+    """Each command of the page's console blocks, with what it is shown to print."""
+    return [step.split("\n", 1) for block in blocks(page, "console") for step in re.split(r"(?m)^\$ ", block)[1:]]
+
+
+def assert_prints(command, shown):
+    feeder, _, command = command.rpartition(" | ")
+    lines = "".join(line + "\n" for line in shlex.split(feeder)[2:])
+    result = CliRunner().invoke(application(), shlex.split(command)[1:], input=lines)
+    printed = result.stdout + (f"xlexica: {result.exception}\n" if result.exception else "")
+    # Confidences move with the models.
+    pattern = re.sub(r"[01]\\\.\d+", r"[01]\\.\\d+", re.escape(shown)).replace("…", ".*")
+    assert re.fullmatch(pattern, printed, re.S), printed
+
+
+@pytest.mark.parametrize(("command", "shown"), commands(DOCS / "annotating.md"))
+def test_a_command_prints_what_the_manual_shows(localised, command, shown):
+    assert_prints(localised(command), shown)
+
+
+def test_the_readme_runs_from_its_first_command(tmp_path, monkeypatch):
+    shutil.copytree(SAMPLE, tmp_path / "xlexica/sample")
+    monkeypatch.chdir(tmp_path)
+    for command, shown in commands(README):
+        assert_prints(command, shown)
+
+
+@pytest.mark.parametrize(("page", "word"), [("sparql.md", "de Wien"), ("spotlight.md", "resource/Danube")])
+def test_the_clients_examples_run(localised, capsys, page, word):
+    for example in blocks(DOCS / page, "python"):
+        exec(localised(example), {})
+    assert word in capsys.readouterr().out
+
+
+def test_the_language_link_examples_run(sample_dir, tmp_path, monkeypatch):
+    page = DOCS / "language-links.md"
+    shutil.copytree(sample_dir, tmp_path / "lexica")
+    monkeypatch.chdir(tmp_path)
+    Path("reviewed.tsv").write_text(blocks(page, "text")[0], encoding="utf-8")
+    exec(blocks(page, "python")[0], {})
+    assert "Tagus\tTajo" in Path("links.tsv").read_text(encoding="utf-8")
+    assert len(xlexica.open("lexica").query(blocks(page, "sparql")[0])) > 5
+
+
+def test_the_functions_of_the_equations_exist():
+    names = re.findall(r"\| `(\w+(?:\.\w+){2,})` \|", (DOCS / "architecture.md").read_text(encoding="utf-8"))
+    assert len(names) > 15
+    assert all(callable(pkgutil.resolve_name(name)) for name in names)
+
+
+@pytest.mark.parametrize("page", [README, *sorted(DOCS.glob("*.md"))], ids=lambda page: page.name)
+def test_links_between_pages_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_manual_names_every_field_and_flag():
+    flags = {"--" + name.replace("_", "-") for name in inspect.signature(annotate.command).parameters} - {"--directory"}
+    assert [name for name in FIELDS | flags if f"`{name}" not in MANUAL] == []
+
+
+def test_the_python_examples_give_what_they_show(localised):
+    examples = "\n".join(blocks(DOCS / "python.md", "pycon"))
+    test = doctest.DocTestParser().get_doctest(localised(examples), {}, "python.md", None, 0)
+    failed, attempted = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test)
+    assert (failed, attempted) == (0, examples.count(">>> "))
