@@ -12,7 +12,7 @@ from scipy.sparse import csr_array
 from annotator.crosslinks.wikis import clues, names
 from annotator.crosslinks.wikis.bags import Bag, Part, token_space
 from annotator.crosslinks.wikis.pair import SIDES, WikiPair
-from annotator.crosslinks.wikis.scratch import Stored, store
+from annotator.crosslinks.wikis.scratch import Stored, emptied, store
 from annotator.crosslinks.wikis.sparse import POSTINGS, blocks, incidence, nearest, row_ids, strongest
 from annotator.crosslinks.wikis.weighting import Channel, assemble, term_vectors, weigh
 from lexica_store.pool import Pool
@@ -45,8 +45,9 @@ class Channels:
     """Reads the two wikis once, and makes the channels that a set of seeds gives."""
 
     def __init__(self, pair: WikiPair, pool: Pool, scratch: Path) -> None:
-        self.pair, self.pool, self.scratch = pair, pool, scratch
-        self.names, bags = read(pair, pool, scratch)
+        # Bags are needed only until they are weighed, and a round's channels only until the next round.
+        self.pair, self.pool, self.bags, self.round = pair, pool, emptied(scratch / "bags"), scratch / "round"
+        self.names, bags = read(pair, pool, self.bags, scratch)
         self.fixed = {kind: weigh([bag[kind] for bag in bags], pair, scratch, kind in WHOLE) for kind in DIRECT}
         for kind, other in FOREIGN:
             for side in SIDES:
@@ -67,19 +68,24 @@ class Channels:
         self.fixed["categories"] = weigh(categories, pair, scratch)
 
     def given(self, seeds: np.ndarray) -> dict[str, Channel]:
-        """All channels. No seed counts towards its own rows: it has no link to itself, and is not its own concept."""
+        """All channels. No seed counts towards its own rows: it has no link to itself, and is not its own concept.
+
+        They replace those of the last call.
+        """
+        for folder in (self.bags, self.round):
+            emptied(folder)
         channels = dict(self.fixed)
         for kind in NEIGHBOURS:
             bags = [self._translated(side, self.neighbours[side][kind].load(), seeds) for side in SIDES]
-            channels[kind] = weigh(bags, self.pair, self.scratch)
+            channels[kind] = weigh(bags, self.pair, self.round)
         for kind in CONCEPTUAL:
             bags = [self._concepts(side, self.terms[side][kind], seeds[side]) for side in SIDES]
-            channels[f"{kind} concepts"] = weigh(bags, self.pair, self.scratch, damp=False)
+            channels[f"{kind} concepts"] = weigh(bags, self.pair, self.round, damp=False)
         return channels
 
     def _bag(self, side: int, matrix: csr_array) -> Bag:
         pages = self.pair.wikis[side].pages
-        return [Part(rows, store(matrix[rows], self.scratch)) for rows in blocks(pages, ROWS_PER_TASK)]
+        return [Part(rows, store(matrix[rows], self.bags)) for rows in blocks(pages, ROWS_PER_TASK)]
 
     def _translated(self, side: int, sets: csr_array, seeds: np.ndarray) -> Bag:
         """Wang's φ, applied to both sides: columns become positions among the seeds, and the others go."""
@@ -89,21 +95,21 @@ class Channels:
     def _concepts(self, side: int, terms: Stored, concepts: np.ndarray) -> Bag:
         """Cross-lingual explicit semantic analysis: each article as the seeds of its wiki that it most resembles."""
         wiki = self.pair.wikis[side]
-        postings = store(strongest(terms.load()[concepts].T.tocsr(), POSTINGS), self.scratch)
+        postings = store(strongest(terms.load()[concepts].T.tocsr(), POSTINGS), self.bags)
         own = np.full(wiki.size, -1)
         own[concepts] = np.arange(len(concepts))
         tasks = [(rows, own[rows]) for rows in blocks(wiki.pages, ROWS_PER_TASK)]
-        return self.pool.run(partial(_project, terms, postings, self.scratch), tasks, threads=True)
+        return self.pool.run(partial(_project, terms, postings, self.bags), tasks, threads=True)
 
 
-def read(pair: WikiPair, pool: Pool, scratch: Path) -> tuple[list[names.Names], list[dict[str, Bag]]]:
-    """Each side's names and bags. All tasks go to the pool at once, as a small wiki has only one of each kind."""
+def read(pair: WikiPair, pool: Pool, folder: Path, scratch: Path) -> tuple[list[names.Names], list[dict[str, Bag]]]:
+    """Each side's names, and its bags in `folder`. All tasks go to the pool at once, as a small wiki has few."""
     width = token_space(pair)
     tasks: list[tuple[int, Callable[[], tuple[dict[str, Part], names.Listed | None]]]] = []
     for side, wiki in enumerate(pair.wikis):
-        tasks += [(side, partial(clues.read_chunk, wiki, width, scratch, chunk)) for chunk in range(len(wiki.corpus))]
+        tasks += [(side, partial(clues.read_chunk, wiki, width, folder, chunk)) for chunk in range(len(wiki.corpus))]
     for side, wiki in enumerate(pair.wikis):
-        block_reader = partial(names.read_block, wiki, names.near_editions(pair, side), width, scratch)
+        block_reader = partial(names.read_block, wiki, names.near_editions(pair, side), width, folder)
         tasks += [(side, partial(block_reader, block)) for block in blocks(wiki.pages, NAMES_PER_TASK)]
     bags: list[dict[str, Bag]] = [defaultdict(list), defaultdict(list)]
     listed: list[list[names.Listed]] = [[], []]

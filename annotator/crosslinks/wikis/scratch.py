@@ -1,5 +1,6 @@
 """Matrices kept on disk during a run. A task maps only the one it works on, and a worker is sent only a path."""
 
+import shutil
 import tempfile
 import uuid
 from collections.abc import Iterator
@@ -33,6 +34,12 @@ def save(array: np.ndarray, scratch: Path) -> Path:
 def store(matrix: csr_array, scratch: Path) -> Stored:
     parts = (matrix.data, np.float32), (matrix.indices, np.int32), (matrix.indptr, np.int32)
     return Stored([save(part.astype(dtype, copy=False), scratch) for part, dtype in parts], matrix.shape)
+
+
+def emptied(folder: Path) -> Path:
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(exist_ok=True)
+    return folder
 
 
 @contextmanager
