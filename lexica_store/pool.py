@@ -1,7 +1,9 @@
 """Runs a stage's function over its chunks: in this process, in worker processes, or on a Dask cluster."""
 
+import gc
 import os
 import re
+import signal
 import threading
 import time
 from collections import deque
@@ -130,7 +132,9 @@ class Pool(ExitStack):
         # Unlike multiprocessing, loky neither forks a threaded process nor runs the caller's script again.
         import loky
 
-        executor = loky.ProcessPoolExecutor(self.workers, env=ONE_THREAD, initializer=_follow, initargs=(os.getpid(),))
+        executor = loky.ProcessPoolExecutor(
+            self.workers, env=ONE_THREAD, initializer=_start_worker, initargs=(os.getpid(),)
+        )
         self.push(lambda failure, *_: executor.shutdown(kill_workers=failure is not None))
         return executor
 
@@ -146,9 +150,8 @@ class Pool(ExitStack):
             raise LexicaError(f"cannot reach the Dask scheduler at {self.scheduler}: {error}") from error
 
 
-def _follow(parent: int) -> None:
-    """End a worker with its parent, even a killed one: an orphan could write into the folder of the next run."""
-    import signal
+def _start_worker(parent: int) -> None:
+    """A worker ends with its parent, even a killed one: an orphan could write into the folder of the next run."""
 
     def watch() -> None:
         while os.getppid() == parent:
@@ -157,3 +160,4 @@ def _follow(parent: int) -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=watch, daemon=True).start()
+    gc.set_threshold(200_000)  # stages make many small objects and next to no cycles
