@@ -12,7 +12,7 @@ from lexica_store.errors import LexicaError
 
 EXPANSION = {"bz2": 4.5, "xz": 5.0, "gz": 3.3, None: 1.0}
 # Peak bytes on disk for a byte of XML; docs/benchmarks.md has the measurements.
-INDEX_SHARE, RDF_SHARE = 0.6, 1.4
+INDEX_SHARE, RDF_SHARE = 0.8, 1.2
 
 
 def xml_bytes(given: Input) -> int:
