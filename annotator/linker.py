@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from annotator import xlisa
+from annotator import punctuation, xlisa
 from annotator.learned import linking
 from annotator.learned.analysis import Wiki
 from annotator.learned.linking import Networks
@@ -15,7 +15,7 @@ from annotator.model import NOTHING_HELD, Held, Tables
 from annotator.xlisa import Settings
 from lexica_store.arrays import load_columns
 from lexica_store.build import Build
-from lexica_store.errors import LexicaError
+from lexica_store.errors import LexicaError, damaged
 
 METHODS = ("learned", "xlisa", "prior")
 
@@ -33,7 +33,7 @@ class Tuning(msgspec.Struct):
         try:
             return msgspec.json.decode(path.read_bytes(), type=cls)
         except (OSError, msgspec.DecodeError) as error:
-            raise LexicaError(f"{path} is damaged or missing ({error}); build again from the dumps") from error
+            raise damaged(path, error) from error
 
 
 class Model(NamedTuple):
@@ -88,9 +88,11 @@ class Linker:
         lookup = IndexLookup(self.build.index, lang, wiki.tables, held)
         if method == "learned":
             mentions = linking.link(wiki, networks, tuning.threshold, text, spans, min_confidence, explain, held)
+            entity = wiki.lexicon.articles.entity.item
+            if spans is None:
+                punctuation.trim(lookup, text, mentions, entity)
             if not explain:
                 return Linking(mentions)
-            entity = wiki.lexicon.articles.entity.item
             edges = xlisa.edges(lookup, [[entity(c.article) for c in mention.candidates] for mention in mentions])
             article = wiki.lexicon.article_of.item
         else:

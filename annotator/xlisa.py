@@ -11,6 +11,7 @@ from typing import NamedTuple, Protocol
 import msgspec
 import numpy as np
 
+from annotator import punctuation
 from annotator.mentions import Candidate, Edge, Linking, Mention, Spans
 from annotator.relatedness import connections, relatedness
 from lexica_store.jit import kernel
@@ -197,6 +198,8 @@ def link(
             ]
         mentions.append(mention)
     mentions = select(mentions, spans, min_confidence)
+    if spans is None:
+        punctuation.trim(lookup, text, mentions)
     if not explain or method == "prior":
         return Linking(mentions)
     return Linking(mentions, edges(lookup, [[c.article for c in mention.candidates] for mention in mentions]))

@@ -178,3 +178,12 @@ def test_passages_cover_the_text_and_cut_no_span(piece, count, cuts):
     assert "".join(text[start:end] for start, end, _ in found) == text
     assert [span for start, end, own in found for span in own if start <= span[0] and span[1] <= end] == spans
     assert all(end - start <= 1.25 * PASSAGE_CHARACTERS for start, end, _ in passages(text))
+
+
+def test_punctuation_stays_out_of_a_mention_unless_it_belongs_to_the_name(tmp_path):
+    pages = {"Prague": "A city.", "United States": "A country.", "A": "[[Prague|Prague.]] [[United States|U.S]]"}
+    pages |= {title: "In [[Prague]] and the [[United States|U.S.]] too." for title in "BCD"}
+    linker = Linker(build_wikis(tmp_path, {"en": pages}))
+    for method in METHODS:
+        found = links(linker, "From the U.S. to Prague.", method=method)
+        assert found == [("U.S.", "United States"), ("Prague", "Prague")]
