@@ -13,6 +13,7 @@ import msgspec
 
 from lexica_builder import articles, disk, entities, graph, scan
 from lexica_builder.inputs import word_lists
+from lexica_builder.inputs.editions import is_edition
 from lexica_builder.inputs.sources import Input, Source
 from lexica_builder.job import Counts, Job
 from lexica_builder.wikitext.titles import Titles
@@ -164,10 +165,12 @@ class Draft:
         return self.pool.run(stage, [self.job], label)[0]
 
     def _check_lists(self, build: Build) -> None:
-        """A title that names nothing is a typing error, and passing over it would hide that."""
+        """A title or language that names nothing is a typing error, and passing over it would hide that."""
         titles = {lang: Titles(source.edition) for lang, source in self.job.sources.items()}
         for entry in (*self.job.aliases, *self.job.blocked):
             langs = [lang for lang in titles if entry.lang in ("", lang)]
+            if not langs and not is_edition(entry.lang):
+                raise LexicaError(f"{entry.where}: {entry.lang!r} is not a language code, such as {min(titles)}")
             found = (build.index[lang].article(titles[lang].target(entry.title).title) for lang in langs)
             if entry.title and langs and all(article is None for article in found):
                 raise LexicaError(f"{entry.where}: there is no article {entry.title!r} in {', '.join(langs)}")

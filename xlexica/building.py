@@ -74,7 +74,7 @@ def _named_failures(root: Path, memory: str | int) -> Iterator[None]:
     except duckdb.OutOfMemoryException as error:
         raise LexicaError(f"the build does not fit into --memory {memory}; give it more, and it goes on") from error
     except (OSError, duckdb.IOException) as error:
-        if "No space left" in str(error):
+        if re.search(r"No space left|\d+ requested and \d+ written", str(error)):  # the latter is numpy's wording
             raise LexicaError(f"the disk of {root} is full; free some space, and the same command goes on") from error
         raise LexicaError(str(error)) from error
 

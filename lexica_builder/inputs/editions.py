@@ -65,6 +65,10 @@ def edition_code(code: str) -> str:
     return _table()[""]["languages"].get(code, code)
 
 
+def is_edition(code: str) -> bool:
+    return code in _table()[""]["languages"]
+
+
 @cache
 def _table() -> dict[str, dict]:
     return json.loads(TABLE.read_text(encoding="utf-8"))

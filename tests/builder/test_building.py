@@ -49,6 +49,16 @@ def test_a_killed_build_resumes_with_other_workers_to_the_same_result(tmp_path, 
     assert content(out) == content(sample_dir)
 
 
+def test_a_build_that_cannot_write_resumes_to_the_same_result(tmp_path, sample_dir):
+    def limit():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (300_000, 300_000))  # writes fall short, as on a full disk
+
+    result = run("build", SAMPLE, "--out", tmp_path, preexec_fn=limit)
+    assert (result.returncode, "Traceback" in result.stderr) == (1, False)
+    xlexica.build(SAMPLE, tmp_path, workers=1)
+    assert content(tmp_path) == content(sample_dir)
+
+
 def test_a_cluster_gives_the_same_result_though_a_worker_dies(tmp_path, sample_dir):
     import psutil
     from distributed import LocalCluster

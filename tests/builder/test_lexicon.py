@@ -143,6 +143,7 @@ def test_aliases_and_the_block_list(tmp_path):
     assert (senses(lexicon, "river"), list(senses(lexicon, "Bern"))) == ({}, ["Bern"])
     (found,) = xlexica.open(tmp_path / "build").annotate("We saw the Federal City.").annotations
     assert (found.text, found.title) == ("Federal City", "Bern")
-    aliases.write_text("form,title\nx,Bren\n")
-    with pytest.raises(LexicaError, match="line 2: there is no article 'Bren'"):
-        build_wikis(tmp_path, {}, aliases=aliases)
+    for row, message in (("x,Bren,", "there is no article 'Bren'"), ("x,Bern,English", "'english' is not a language")):
+        aliases.write_text(f"form,title,lang\n{row}\n")
+        with pytest.raises(LexicaError, match=f"line 2: {message}"):
+            build_wikis(tmp_path, {}, aliases=aliases)
