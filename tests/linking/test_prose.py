@@ -182,7 +182,7 @@ def test_passages_cover_the_text_and_cut_no_span(piece, count, cuts):
 
 def test_punctuation_stays_out_of_a_mention_unless_it_belongs_to_the_name(tmp_path):
     pages = {"Prague": "A city.", "United States": "A country.", "A": "[[Prague|Prague.]] [[United States|U.S]]"}
-    pages |= {title: "In [[Prague]] and the [[United States|U.S.]] too." for title in "BCD"}
+    pages |= dict.fromkeys("BCD", "In [[Prague]] and the [[United States|U.S.]] too.")
     linker = Linker(build_wikis(tmp_path, {"en": pages}))
     for method in METHODS:
         found = links(linker, "From the U.S. to Prague.", method=method)
