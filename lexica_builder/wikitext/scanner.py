@@ -20,7 +20,6 @@ NESTED_TABLES = 4
 _LINK = r"\[\[(?<!\[\[\[)([^\[\]|\n]++)(?:\|((?:[^\[\]]++|\[[^\[\]]*+\]|\[(?!\[)|\](?!\]))*+))?\]\]"
 # A prefixed link with a pipe may be a file with a caption.
 _CAPTIONED = re.compile(rf"\[\[(?=([^\[\]|:\n]{{1,40}}+:[^\[\]|]*+)\|){NESTED_LINK[4:]}")
-_PARAMETER = re.compile(rf"\|((?:[^|\[]++|{NESTED_LINK}|\[)*+)")
 _IMAGE_OPTIONS = "mini|miniatur|miniatura|miniaturadeimagen|links|rechts|zentriert|hochkant|izquierda|derecha|centro"
 _MARKUP = re.compile(r"[\[|!<{\x06]")
 _SIZE = re.compile(r"[\dx ]+px|#[0-9a-fA-F]{3,6}")
@@ -110,7 +109,7 @@ class Scanner:
         def caption(link: re.Match[str]) -> str:
             if (target := self.titles.target(link[1])).kind != Kind.FILE:
                 return link[0]
-            parameters = (parameter.strip() for parameter in reversed(_PARAMETER.findall(link[0][:-2])))
+            parameters = (parameter.strip() for parameter in reversed(templates.ARGUMENT.findall(link[0][:-2])))
             asides.append(next((text for text in parameters if not self._option.fullmatch(text)), ""))
             article.files.append(target.title)
             return DROPPED

@@ -65,7 +65,7 @@ def _ill_title(given: Arguments) -> str | None:
 
 
 _BRACES = re.compile(r"\{\{(?:([^{}]*+)\}\})?|\}\}")
-_ARGUMENT = re.compile(rf"\|((?:[^|\[]++|{NESTED_LINK}|\[)*+)")
+ARGUMENT = re.compile(rf"\|((?:[^|\[]++|{NESTED_LINK}|\[)*+)")  # a file link's parameters too
 _NAMED = re.compile(r"([^=\[<]{0,100}+)=")
 
 
@@ -132,7 +132,7 @@ def _shown(body: str, found: Found, depth: int, in_lead: bool) -> str:
 def _arguments(body: str) -> Arguments:
     arguments: Arguments = {}
     position = 0
-    for argument in _ARGUMENT.findall(body) if "[[" in body else body.split("|")[1:]:
+    for argument in ARGUMENT.findall(body) if "[[" in body else body.split("|")[1:]:
         if named := _NAMED.match(argument):
             name, value = named[1].strip().lower(), argument[named.end() :].strip()
             arguments[name] = value or arguments.get(name, "")
