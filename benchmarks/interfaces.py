@@ -222,6 +222,7 @@ class Run:
                 for times, job, once in zip(self.times[row.name], jobs, (row.once, row.once, True), strict=True):
                     warm = bool(times) and times[0] > LEAST_SECONDS / 2  # by the wiki before, and long enough alone
                     times += [self.seconds(job, once or warm)] if job else []
+                print(row.name, *(cell(times[-1:], 0.001) for times in self.times[row.name]), sep="\t", file=sys.stderr)
 
     def starting(self) -> Iterator[Row]:
         def start_server() -> None:
