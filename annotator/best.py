@@ -1,4 +1,4 @@
-"""Keeping the best few of many, inside kernels and by rows of a sparse matrix."""
+"""Keeping the best few of many: inside kernels, by rows of a sparse matrix, and among overlapping spans."""
 
 import numpy as np
 
@@ -34,6 +34,20 @@ def best_of_rows(offsets: Array, scores: Array, keep: int) -> tuple[Array, Array
                 best[place] = 0
         kept_offsets[row + 1] = size
     return kept[:size], kept_offsets
+
+
+@kernel
+def without_overlaps(starts: Array, ends: Array, ranks: Array, length: int) -> Array:
+    """The rows of the spans that no higher one displaces, in order. The earlier of equals wins; rank 0 never does."""
+    taken, kept = np.zeros(length, np.bool_), np.zeros(len(ranks), np.bool_)
+    ranked = np.flatnonzero(ranks)
+    for row in ranked[np.argsort(-ranks[ranked], kind="mergesort")]:
+        kept[row] = True
+        for position in range(starts[row], ends[row]):
+            kept[row] &= not taken[position]
+        for position in range(starts[row], ends[row] if kept[row] else 0):
+            taken[position] = True
+    return np.flatnonzero(kept)
 
 
 def best(offsets: Array, scores: Array, keep: int) -> tuple[Array, Array]:

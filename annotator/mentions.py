@@ -38,3 +38,12 @@ class Linking(msgspec.Struct):
 
     mentions: list[Mention]
     edges: Sequence[Edge] = ()
+
+
+def select(mentions: list[Mention], spans: Spans, min_confidence: float) -> list[Mention]:
+    """A mention for each given span. One that is not sure enough stays in its place, without an article."""
+    for mention in mentions:
+        if mention.confidence < min_confidence:
+            mention.article, mention.confidence = None, 0.0
+    linked = {(mention.start, mention.end): mention for mention in mentions}
+    return [linked.get((start, end)) or Mention(start, end, None, 0.0) for start, end in spans]

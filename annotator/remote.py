@@ -1,8 +1,9 @@
 """Annotating with no local build: the look-ups of `annotator.xlisa` as batched queries to a SPARQL endpoint."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from itertools import islice
+from collections.abc import Collection, Iterator, Mapping
+from itertools import chain, islice
+from typing import NamedTuple
 
 import numpy as np
 from pyoxigraph import Literal, NamedNode
@@ -13,11 +14,11 @@ from annotator.documents import DocumentAnnotator
 from annotator.endpoints import Endpoint, Row
 from annotator.mentions import Linking, Spans
 from annotator.request import MAX_BYTES, Request, Unreachable
-from annotator.xlisa import Settings, Spot
+from annotator.xlisa import Forms, Mentions, Settings, Spots
 from lexica_store import iris
 from lexica_store.errors import LexicaError
 from lexica_store.index import Grounding
-from lexica_store.text import CHARACTERS, PARAGRAPH, TOUCHING, code_points, keys, tokenize
+from lexica_store.text import CHARACTERS, PARAGRAPH, TOUCHING, code_points, key_opening, keys, tokenize
 
 SETTINGS = Settings(alpha=1.0)
 SAMPLE_ABSTRACTS = 300
@@ -34,11 +35,20 @@ SENSES = """
   OPTIONAL { ?form xl:keyLinkDocCount ?keyLinkDocs }
   OPTIONAL { ?form xl:keyTextDocCount ?keyTextDocs }
   OPTIONAL { ?entity xl:inLinkCount ?inLinks }"""
+OPENINGS = "FILTER EXISTS { ?form xl:keyOpening ?opening }"
 LABELS = "?entity rdfs:label ?value BIND(LANG(?value) AS ?tag)"
 ABSTRACTS = "?entity dbo:abstract ?value BIND(LANG(?value) AS ?tag)"
 ALIASES = "?entity owl:sameAs ?value"
 CATEGORIES = "?entity dct:subject{} ?category . ?category rdfs:label ?value"
 ENTITIES_AT_ONCE = 40  # each may have 300 labels
+
+
+class Counts(NamedTuple):
+    """Of one key, summed over its spellings. A sense is an article and its links; the most linked comes first."""
+
+    link_docs: int
+    text_docs: int
+    senses: list[tuple[int, int]]
 
 
 class RemoteAnnotator(DocumentAnnotator):
@@ -60,8 +70,7 @@ class RemoteAnnotator(DocumentAnnotator):
         return RemoteEdition(self, request, self.language(lang, self.languages))
 
     def language(self, code: str, known: list[str]) -> str:
-        wanted = code.strip().lower().replace("_", "-")
-        if (lang := wanted if wanted in known else self.editions.get(wanted, "")) in known:
+        if lang := iris.edition_among(code, known):
             return lang
         raise LexicaError(f"language {code!r} is not at {self.endpoint.url}, which has: {', '.join(known)}")
 
@@ -87,17 +96,19 @@ class RemoteLookup:
         self._link_counts: dict[int, int] = {}
         self._sources: dict[int, np.ndarray] = {}
 
-    def spots(self, text: str, spans: Spans | None) -> list[Spot]:
+    def spots(self, text: str, spans: Spans | None) -> Spots:
         ranges, spots = iter(self._grams(text) if spans is None else spans), []
+        rows, counts = dict[str, int](), [Counts(0, 0, [])]
         while some := list(islice(ranges, GRAMS_AT_ONCE)):
             spelt = keys([text[start:end] for start, end in some])
-            known = self._senses(set(spelt))
-            spots += [
-                Spot(start, end, *known.get(key, (0, 0, [])))
-                for (start, end), key in zip(some, spelt, strict=True)
-                if key in known or spans is not None
-            ]
-        return spots
+            for key, known in self._senses(set(spelt).difference(rows)).items():
+                rows[key] = len(counts)
+                counts.append(known)
+            spots += [(*span, rows.get(key, 0)) for span, key in zip(some, spelt, strict=True) if key in rows or spans]
+        link_docs, text_docs, senses = zip(*counts, strict=True)
+        offsets, columns = np.cumsum([0, *map(len, senses)]), np.array([*chain(*senses)], np.int64).reshape(-1, 2).T
+        starts, ends, found = np.array(sorted(spots) if spans is None else spots, np.int32).reshape(-1, 3).T.copy()
+        return Spots(starts, ends, found, Forms(np.array(link_docs), np.array(text_docs), offsets, *columns))
 
     def in_links(self, articles: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         batch, rows = list[int](), 0
@@ -113,26 +124,39 @@ class RemoteLookup:
         offsets = np.cumsum([0, *map(len, sources)])
         return offsets[:-1], offsets[1:], np.concatenate(sources)
 
-    def similarities(self, text: str, spots: Sequence[Spot]) -> np.ndarray:
+    def similarities(self, text: str, mentions: Mentions) -> np.ndarray:
         """The dumps hold no concept vectors."""
-        return np.zeros(sum(len(spot.senses) for spot in spots))
+        return np.zeros(len(mentions.articles))
 
     def _grams(self, text: str) -> Iterator[tuple[int, int]]:
-        """Every n-gram that is no longer than the wiki's longest key."""
+        """Every short n-gram, and the longer ones that open as some key does."""
         tokens = tokenize(CHARACTERS, code_points(text))
         starts, ends, gaps = tokens.start.tolist(), tokens.end.tolist(), tokens.gap.tolist()
-        widths = [len(key) for key in keys([text[start:end] for start, end in zip(starts, ends, strict=True)])]
-        for first, start in enumerate(starts):
-            last, length = first, widths[first]
-            while length <= self.longest:
-                yield start, ends[last]
+        words = keys([text[start:end] for start, end in zip(starts, ends, strict=True)])
+
+        def grams(first: int) -> Iterator[tuple[int, str]]:
+            last, key = first, words[first]
+            while len(key) <= self.longest:
+                yield ends[last], key
                 last += 1
                 if last == len(starts) or gaps[last] == PARAGRAPH:
                     break
-                length += widths[last] + (gaps[last] != TOUCHING)
+                key += " " * (gaps[last] != TOUCHING) + words[last]
 
-    def _senses(self, wanted: set[str]) -> dict[str, tuple[int, int, list[tuple[int, int]]]]:
-        """For each known key: its two document counts, and its senses summed over its spellings."""
+        opened = defaultdict[str, list[int]](list)
+        for first, start in enumerate(starts):
+            for end, key in grams(first):
+                if opening := key_opening(key):
+                    opened[opening].append(first)
+                    break
+                yield start, end
+        asked = (Literal(opening, language=iris.language_tag(self.lang)) for opening in opened)
+        for row in self.endpoint.select_each("opening", asked, OPENINGS):
+            for first in opened[row["opening"]]:
+                yield from ((starts[first], end) for end, key in grams(first) if key_opening(key))
+
+    def _senses(self, wanted: set[str]) -> dict[str, Counts]:
+        """Those of the keys that the wiki knows."""
         tag, forms = iris.language_tag(self.lang), iris.form(self.lang, "", self.base)
         docs, links = {}, defaultdict[str, Counter[int]](Counter)
         for row in self.endpoint.select_each("key", (Literal(key, language=tag) for key in sorted(wanted)), SENSES):
@@ -145,7 +169,7 @@ class RemoteLookup:
                 links[row["key"]][article] += int(row["links"])
                 docs[row["key"]] = row.get("keyLinkDocs", row["linkDocs"]), row.get("keyTextDocs", row["textDocs"])
         return {
-            key: (
+            key: Counts(
                 int(link_docs),
                 int(text_docs),
                 sorted(links[key].items(), key=lambda sense: (-sense[1], self.titles[sense[0]])),

@@ -12,7 +12,6 @@ from lexica_store import iris
 from lexica_store.errors import LexicaError
 from lexica_store.index import Grounding
 
-PLACES = 4
 SHOWN_CANDIDATES = 10
 GRAPH_ENTITIES = 30
 GRAPH_CANDIDATES = 3
@@ -64,7 +63,7 @@ def reply(edition: Edition, request: Request, text: str) -> Reply:
             name = names[mention.article] = edition.ground(mention.article)  # type: ignore[arg-type]
         start, end = mention.start, mention.end
         title, lang, iri, predicted = name
-        confidence = round(mention.confidence, PLACES)
+        confidence = _rounded(mention.confidence)
         annotations.append(Annotation(start, end, text[start:end], title, lang, iri, confidence, predicted))
     answer = Reply(request.id, edition.lang, edition.output_lang, edition.build, annotations)
     if request.weights or request.explain:
@@ -81,6 +80,11 @@ def reply(edition: Edition, request: Request, text: str) -> Reply:
 def relevance(weight: float) -> Relevance:
     """X-LiSA's three categories; the paper gives no bounds."""
     return "high" if weight >= 2 / 3 else "medium" if weight >= 1 / 3 else "low"
+
+
+def _rounded(value: float) -> float:
+    """To four places, in a fifth of the time of `round(value, 4)`."""
+    return round(value * 1e4) / 1e4
 
 
 def _filtered(edition: Edition, request: Request, mentions: list[Mention]) -> list[Mention]:
@@ -131,7 +135,7 @@ def _weights(mentions: list[Mention]) -> dict[int, float]:
         if mention.article is not None:
             sums[mention.article] += mention.confidence
     largest = max(sums.values(), default=0) or 1
-    weights = {article: round(total / largest, PLACES) for article, total in sums.items()}
+    weights = {article: _rounded(total / largest) for article, total in sums.items()}
     return dict(sorted(weights.items(), key=lambda item: -item[1]))
 
 
@@ -152,8 +156,8 @@ def _candidates(edition: Edition, mention: Mention) -> list[Candidate]:
         Candidate(
             *edition.ground(candidate.article)[:3],
             edition.entity(candidate.article),
-            round(candidate.score, PLACES),
-            {name: round(value, PLACES) for name, value in candidate.parts.items()},
+            _rounded(candidate.score),
+            {name: _rounded(value) for name, value in candidate.parts.items()},
         )
         for candidate in mention.candidates[:SHOWN_CANDIDATES]
     ]
@@ -166,5 +170,5 @@ def _graph(ground: Callable[[int], Grounding], linking: Linking, weightiest: set
     for edge in linking.edges:
         if edge.left in nodes and edge.right in nodes:
             source, target = sorted((ground(edge.left).iri, ground(edge.right).iri))
-            edges.append(Edge(source, target, round(edge.relatedness, PLACES)))
+            edges.append(Edge(source, target, _rounded(edge.relatedness)))
     return sorted(edges, key=lambda edge: (-edge.relatedness, edge.source, edge.target))

@@ -43,13 +43,6 @@ def unit(matrix: csr_array) -> csr_array:
     return rows_of(matrix.indptr, matrix.indices, matrix.data / np.repeat(lengths, sizes(matrix)), matrix.shape[1])
 
 
-def expand(starts: np.ndarray, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Every entry of the given rows: the place of its row in `rows`, and its own place among the entries."""
-    counts = starts[rows + 1] - starts[rows]
-    owners = np.repeat(np.arange(len(rows)), counts)
-    return owners, np.arange(len(owners)) + np.repeat(starts[rows] - (np.cumsum(counts) - counts), counts)
-
-
 def locate(keys: np.ndarray, wanted: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Which of the wanted are among the sorted keys, and where those are."""
     places = np.searchsorted(keys, wanted)

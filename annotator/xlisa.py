@@ -5,17 +5,16 @@ edge out hands its mass back to the mentions, and a long text is linked in runs 
 """
 
 from collections.abc import Sequence
-from itertools import pairwise
-from operator import attrgetter
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import msgspec
 import numpy as np
-from msgspec.structs import replace
 
 from annotator import punctuation
-from annotator.mentions import Candidate, Edge, Linking, Mention, Spans
+from annotator.best import without_overlaps
+from annotator.mentions import Candidate, Edge, Linking, Mention, Spans, select
 from annotator.relatedness import connections, relatedness
+from lexica_store.arrays import Array, expand
 from lexica_store.jit import kernel
 
 MIN_MENTION_PROBABILITY = 0.005
@@ -37,14 +36,44 @@ class Settings(msgspec.Struct, frozen=True):
         return self.xlisa_threshold if method == "xlisa" else self.prior_threshold
 
 
-class Spot(msgspec.Struct, gc=False):
-    """An n-gram with the raw counts of its surface form; senses are (article, link count), most linked first."""
+class Forms(NamedTuple):
+    """Surface forms with their raw counts. The senses of each lie between the offsets, most linked first."""
 
-    start: int
-    end: int
-    link_docs: int
-    text_docs: int
-    senses: Sequence[tuple[int, int]]
+    link_docs: Array
+    text_docs: Array
+    offsets: Array
+    articles: Array
+    links: Array
+
+
+class Spots(NamedTuple):
+    """Spans of a text, each with its row of `forms`."""
+
+    starts: Array
+    ends: Array
+    rows: Array
+    forms: Forms
+
+
+class Mentions(NamedTuple):
+    """Spans in order, with their mention probability. Their candidates lie between the offsets."""
+
+    starts: Array
+    ends: Array
+    probabilities: Array
+    offsets: Array
+    articles: Array
+    priors: Array
+
+    @property
+    def owners(self) -> Array:
+        """The mention of each candidate."""
+        return np.repeat(np.arange(len(self.starts)), np.diff(self.offsets))
+
+    def part(self, run: slice) -> "Mentions":
+        offsets = self.offsets[run.start : run.stop + 1]
+        spans, own = (self.starts[run], self.ends[run], self.probabilities[run]), slice(offsets[0], offsets[-1])
+        return Mentions(*spans, offsets - offsets[0], self.articles[own], self.priors[own])
 
 
 class Lookup(Protocol):
@@ -54,34 +83,34 @@ class Lookup(Protocol):
     def size(self) -> int:
         """The number of articles, |N| in eq. 10."""
 
-    def spots(self, text: str, spans: Spans | None) -> list[Spot]:
+    def spots(self, text: str, spans: Spans | None) -> Spots:
         """Every n-gram that is a surface form, overlaps included; or else one spot for each given span."""
 
-    def in_links(self, articles: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    def in_links(self, articles: Array) -> tuple[Array, Array, Array]:
         """`starts, ends, sources`: the sorted articles that link to `articles[i]` are `sources[starts[i]:ends[i]]`."""
 
-    def similarities(self, text: str, spots: Sequence[Spot]) -> np.ndarray:
-        """The context similarity (eq. 9) of each sense of each spot, in one flat array. Unused when `alpha` is 1."""
+    def similarities(self, text: str, mentions: Mentions) -> Array:
+        """The context similarity (eq. 9) of each candidate. Unused when `alpha` is 1."""
 
 
-def prior_probabilities(spot: Spot) -> list[float]:
-    """Eq. 1 and 4, smoothed."""
-    total = sum(links for _, links in spot.senses) + PSEUDO_LINKS * len(spot.senses)
-    return [(links + PSEUDO_LINKS) / total for _, links in spot.senses]
+def prior_probabilities(forms: Forms) -> Array:
+    """Eq. 1 and 4, smoothed, for each sense."""
+    owners, links = np.repeat(np.arange(len(forms.link_docs)), np.diff(forms.offsets)), forms.links + PSEUDO_LINKS
+    return links / np.bincount(owners, links)[owners]
 
 
-def mention_probability(spot: Spot) -> float:
+def mention_probability(forms: Forms) -> Array:
     """Eq. 2, smoothed: a phrase seen once is not certain."""
-    return (spot.link_docs + 0.5) / (max(spot.text_docs, spot.link_docs) + 1)
+    return (forms.link_docs + 0.5) / (np.maximum(forms.text_docs, forms.link_docs) + 1)
 
 
-def semantic_similarity(prior: np.ndarray, context: np.ndarray, alpha: float) -> np.ndarray:
+def semantic_similarity(prior: Array, context: Array, alpha: float) -> Array:
     """Eq. 3."""
     return alpha * prior + (1 - alpha) * context
 
 
 @kernel
-def pagerank(seeds: np.ndarray, left: np.ndarray, right: np.ndarray, weights: np.ndarray, damping: float) -> np.ndarray:
+def pagerank(seeds: Array, left: Array, right: Array, weights: Array, damping: float) -> Array:
     """Eq. 11 for the entity nodes, given the mass that the mentions send each of them and the undirected edges.
 
     No edge leads to a mention, so the mentions drop out of the iteration. Handing the mass of dead ends back to them
@@ -104,7 +133,7 @@ def pagerank(seeds: np.ndarray, left: np.ndarray, right: np.ndarray, weights: np
     return ranks / mass
 
 
-def related_pairs(lookup: Lookup, articles: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def related_pairs(lookup: Lookup, articles: Array) -> tuple[Array, Array, Array]:
     """The edges among ascending `articles`, as two arrays of positions and one of relatedness above zero."""
     starts, ends, sources = lookup.in_links(articles)
     left, right = np.divmod(np.flatnonzero(connections(articles, starts, ends, sources)), len(articles))
@@ -127,15 +156,13 @@ def edges(lookup: Lookup, candidates: Sequence[Sequence[int]]) -> list[Edge]:
 class DisambiguationGraph:
     """Mentions and their candidates (section 3.3). The flat arrays have one row for each edge from a mention."""
 
-    def __init__(self, lookup: Lookup, spots: Sequence[Spot], priors: np.ndarray) -> None:
-        self.priors = priors
-        self.owners = np.repeat(np.arange(len(spots)), [len(spot.senses) for spot in spots])
-        articles, self.nodes = np.unique([a for spot in spots for a, _ in spot.senses], return_inverse=True)
+    def __init__(self, lookup: Lookup, mentions: Mentions) -> None:
+        self.priors, self.owners = mentions.priors, mentions.owners
+        articles, self.nodes = np.unique(mentions.articles, return_inverse=True)
         self.edges = related_pairs(lookup, articles)
-        importance = np.array([mention_probability(spot) for spot in spots])
-        self.importance = importance / importance.sum()  # eq. 13
+        self.importance = mentions.probabilities / mentions.probabilities.sum()  # eq. 13
 
-    def walk(self, contexts: np.ndarray, alpha: float, damping: float) -> np.ndarray:
+    def walk(self, contexts: Array, alpha: float, damping: float) -> Array:
         """The PageRank of each row's entity."""
         similarity = semantic_similarity(self.priors, contexts, alpha)
         transition = similarity / np.bincount(self.owners, similarity)[self.owners]  # eq. 12
@@ -143,22 +170,20 @@ class DisambiguationGraph:
         return pagerank(seeds, *self.edges, damping)[self.nodes]
 
 
-def detect(lookup: Lookup, text: str, spans: Spans | None) -> tuple[list[Spot], np.ndarray]:
-    """The mentions that have candidates, in order and without their unlikely senses, and the priors of the rest."""
-    spots = [spot for spot in lookup.spots(text, spans) if spot.senses]
+def detect(lookup: Lookup, text: str, spans: Spans | None) -> Mentions:
+    """The spots that have candidates, without their unlikely senses."""
+    starts, ends, rows, forms = lookup.spots(text, spans)
+    probabilities, has_senses = mention_probability(forms)[rows], np.diff(forms.offsets)[rows] > 0
     if spans is None:
-        spots = _longest([spot for spot in spots if mention_probability(spot) >= MIN_MENTION_PROBABILITY], len(text))
-    kept, priors = [], []
-    for spot in spots:
-        if len(spot.senses) == 1:
-            kept.append(spot)
-            priors.append(1.0)
-        else:
-            shares = prior_probabilities(spot)
-            likely = [share for share in shares if share >= MIN_PRIOR] or shares[:1]
-            kept.append(replace(spot, senses=spot.senses[: len(likely)]))
-            priors += likely
-    return kept, np.array(priors)
+        likely = has_senses & (probabilities >= MIN_MENTION_PROBABILITY)
+        kept = without_overlaps(starts, ends, (ends - starts + probabilities) * likely, len(text))
+    else:
+        kept = np.flatnonzero(has_senses)
+    priors, rows = prior_probabilities(forms), rows[kept]
+    senses = np.union1d(np.flatnonzero(priors >= MIN_PRIOR), forms.offsets[rows])
+    owners, places = expand(np.searchsorted(senses, forms.offsets), rows)
+    offsets, senses = np.searchsorted(owners, np.arange(len(kept) + 1)), senses[places]
+    return Mentions(starts[kept], ends[kept], probabilities[kept], offsets, forms.articles[senses], priors[senses])
 
 
 def link(
@@ -171,64 +196,41 @@ def link(
     settings: Settings = Settings(),  # noqa: B008 (frozen)
 ) -> Linking:
     """Link by `prior` or `xlisa`. Confidence is the best candidate's share of the score times eq. 2."""
-    spots, priors = detect(lookup, text, spans)
-    offsets = np.cumsum([0, *(len(spot.senses) for spot in spots)]).tolist()
-    parts = {"prior": priors}
-    scores = priors
-    if method == "xlisa" and spots:
-        contexts = lookup.similarities(text, spots) if settings.alpha < 1 else np.zeros(len(priors))
-        ranks = np.zeros(len(priors))
-        for run in _runs(len(spots)):
-            rows = slice(offsets[run.start], offsets[run.stop])
-            graph = DisambiguationGraph(lookup, spots[run], priors[rows])
+    found = detect(lookup, text, spans)
+    scores, owners, offsets = found.priors, found.owners, found.offsets
+    parts = {"prior": found.priors}
+    if method == "xlisa" and len(owners):
+        contexts = lookup.similarities(text, found) if settings.alpha < 1 else np.zeros(len(owners))
+        ranks = np.zeros(len(owners))
+        for run in _runs(len(found.starts)):
+            rows, graph = slice(offsets[run.start], offsets[run.stop]), DisambiguationGraph(lookup, found.part(run))
             ranks[rows] = graph.walk(contexts[rows], settings.alpha, settings.damping)
         parts |= {"context": contexts, "pagerank": ranks}
         # Rounding keeps ties as ties, however the look-up numbers its articles.
-        scores = (ranks / np.repeat(np.add.reduceat(ranks, offsets[:-1]), np.diff(offsets))).round(9)
+        scores = (ranks / np.bincount(owners, ranks)[owners]).round(9)
+    parts["mention_probability"] = found.probabilities[owners]
 
     if min_confidence is None:
         min_confidence = settings.threshold(method) if spans is None else 0
-    shares, mentions = scores.tolist(), []
-    for spot, (first, last) in zip(spots, pairwise(offsets), strict=True):
-        ranked = sorted(range(first, last), key=shares.__getitem__, reverse=True) if last > first + 1 else [first]
-        probability = mention_probability(spot)
-        mention = Mention(spot.start, spot.end, spot.senses[ranked[0] - first][0], shares[ranked[0]] * probability)
-        if explain:
-            mention.candidates = [
-                Candidate(
-                    spot.senses[row - first][0],
-                    shares[row],
-                    {name: float(values[row]) for name, values in parts.items()} | {"mention_probability": probability},
-                )
-                for row in ranked
-            ]
-        mentions.append(mention)
-    mentions = select(mentions, spans, min_confidence)
+    ranked = np.lexsort((-scores, owners))
+    best = ranked[offsets[:-1]]
+    confidences = scores[best] * found.probabilities
+    kept = np.flatnonzero(confidences >= (min_confidence if spans is None else 0))
+    columns = found.starts, found.ends, found.articles[best], confidences
+    mentions = list(map(Mention, *(column[kept].tolist() for column in columns)))
+    if explain:
+        values = np.column_stack(list(parts.values()))[ranked].tolist()
+        named = (dict(zip(parts, row, strict=True)) for row in values)
+        candidates = list(map(Candidate, found.articles[ranked].tolist(), scores[ranked].tolist(), named))
+        for mention, first, after in zip(mentions, offsets[kept].tolist(), offsets[kept + 1].tolist(), strict=True):
+            mention.candidates = candidates[first:after]
     if spans is None:
         punctuation.trim(lookup, text, mentions)
+    else:
+        mentions = select(mentions, spans, min_confidence)
     if not explain or method == "prior":
         return Linking(mentions)
     return Linking(mentions, edges(lookup, [[c.article for c in mention.candidates] for mention in mentions]))
-
-
-def select(mentions: list[Mention], spans: Spans | None, min_confidence: float) -> list[Mention]:
-    """The mentions that are sure enough; a given span that is not stays in its place, without an article."""
-    if spans is None:
-        return [mention for mention in mentions if mention.confidence >= min_confidence]
-    for mention in mentions:
-        if mention.confidence < min_confidence:
-            mention.article, mention.confidence = None, 0.0
-    linked = {(mention.start, mention.end): mention for mention in mentions}
-    return [linked.get((start, end)) or Mention(start, end, None, 0.0) for start, end in spans]
-
-
-def _longest(spots: list[Spot], length: int) -> list[Spot]:
-    taken, kept = bytearray(length), []
-    for spot in sorted(spots, key=lambda spot: (spot.start - spot.end, -mention_probability(spot), spot.start)):
-        if taken.find(1, spot.start, spot.end) < 0:
-            taken[spot.start : spot.end] = b"\1" * (spot.end - spot.start)
-            kept.append(spot)
-    return sorted(kept, key=attrgetter("start"))
 
 
 def _runs(count: int) -> list[slice]:

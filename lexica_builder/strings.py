@@ -20,7 +20,7 @@ def concatenated(*parts: pa.Array | str, nulls: str = "emit_null") -> pa.Array:
     return pc.binary_join_element_wise(*columns, null_handling=nulls)
 
 
-def each_distinct(function: Callable[[Any], str], values: pa.Array) -> pa.Array:
+def each_distinct(function: Callable[[Any], str | None], values: pa.Array) -> pa.Array:
     distinct = values.dictionary_encode()
     return pa.array([*map(function, distinct.dictionary.to_pylist())], TEXT).take(distinct.indices)
 

@@ -65,6 +65,13 @@ class Ragged(NamedTuple):
         return self.values[self.offsets[number] : self.offsets[number + 1]]
 
 
+def expand(offsets: Array, rows: Array) -> tuple[Array, Array]:
+    """Every entry of the given rows: the place of its row in `rows`, and its own place among the entries."""
+    counts = offsets[rows + 1].astype(np.int64) - offsets[rows]
+    owners = np.repeat(np.arange(len(rows)), counts)
+    return owners, np.arange(len(owners)) + np.repeat(offsets[rows] - (np.cumsum(counts) - counts), counts)
+
+
 class HashTable(NamedTuple):
     """The arrays behind `lexica_store.hashing`."""
 

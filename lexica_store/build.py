@@ -4,7 +4,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from lexica_store import checksums, generations
+from lexica_store import checksums, generations, iris
 from lexica_store.errors import LexicaError
 from lexica_store.manifest import Manifest
 
@@ -42,9 +42,7 @@ class Build:
 
     def language(self, code: str) -> str:
         """A loaded language's code, given as users write it: any letter case, or its BCP 47 tag."""
-        wanted = code.strip().lower().replace("_", "-")
-        tagged = (lang for lang, wiki in self.manifest.wikis.items() if wiki.tag == wanted)
-        if found := wanted if wanted in self.manifest.wikis else next(tagged, None):
+        if found := iris.edition_among(code, self.manifest.wikis):
             return found
         raise LexicaError(f"language {code!r} is not in this build, which has: {', '.join(self.languages)}")
 

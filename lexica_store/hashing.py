@@ -1,6 +1,7 @@
 """An open-addressing table from 64-bit hashes to numbers, in two flat arrays that can be memory-mapped."""
 
 import numpy as np
+from numba.extending import register_jitable
 
 from lexica_store.arrays import Array, HashTable
 from lexica_store.jit import inlined, kernel, prefetch
@@ -10,8 +11,14 @@ HALF = np.uint64(32)
 AHEAD = 8  # how many look-ups before its turn one is announced
 
 
+@register_jitable
 def capacity(entries: int) -> int:
     return entries * 2 + 16
+
+
+@kernel
+def empty_table(entries: int) -> HashTable:
+    return HashTable(np.zeros(capacity(entries), np.uint64), np.zeros(capacity(entries), np.int32))
 
 
 @inlined

@@ -55,9 +55,7 @@ class Index:
 
     def output_language(self, code: str) -> str:
         """The code of a language that is loaded or that a language link names."""
-        wanted = code.strip().lower().replace("_", "-")
-        tagged = (lang for lang in self._numbers if iris.language_tag(lang) == wanted)
-        if found := wanted if wanted in self._numbers else next(tagged, None):
+        if found := iris.edition_among(code, self._numbers):
             return found
         raise LexicaError(f"no language link in this build leads to {code!r}; they lead to: {', '.join(self._numbers)}")
 

@@ -1,11 +1,13 @@
 """IRIs made from names: entities as DBpedia spells them, wiki pages, and our own forms and senses."""
 
 import re
+from collections.abc import Collection
 from urllib.parse import quote, unquote
 
 # Not registered yet. A server shows what is under BASE + "resource/" at its own /resource/.
 BASE = "https://w3id.org/xlexica/"
 WIKIDATA = "http://www.wikidata.org/entity/"
+SENSE_SEPARATOR = "//"
 
 # DBpedia's rule, plus the few characters that no IRI may hold.
 UNSAFE = (
@@ -47,8 +49,12 @@ def form(lang: str, label: str, base: str = BASE) -> str:
     return f"{base}resource/form/{lang}/{escape(label)}"
 
 
+def sense_prefix(lang: str, base: str = BASE) -> str:
+    return f"{base}resource/sense/{lang}/"
+
+
 def sense(lang: str, label: str, title: str, base: str = BASE) -> str:
-    return f"{base}resource/sense/{lang}/{escape(label)}//{escape(title)}"
+    return sense_prefix(lang, base) + escape(label) + SENSE_SEPARATOR + escape(title)
 
 
 def wiki(lang: str, base: str = BASE) -> str:
@@ -82,3 +88,13 @@ _TAGS = {
 
 def language_tag(lang: str) -> str:
     return _TAGS.get(lang, lang)
+
+
+def language_code(written: str) -> str:
+    return written.strip().lower().replace("_", "-")
+
+
+def edition_among(written: str, editions: Collection[str]) -> str | None:
+    """The edition that a user means by its code or its BCP 47 tag, in any letter case."""
+    code = language_code(written)
+    return code if code in editions else next((lang for lang in editions if language_tag(lang) == code), None)

@@ -24,6 +24,7 @@ TOUCHING, SPACED, PARAGRAPH = range(3)
 BASE = np.uint64(0x9E3779B97F4A7C15)
 BLANK = np.uint64(ord(" "))
 DOT_ABOVE = 0x307
+OPENING_BYTES = 18
 
 
 class Characters(NamedTuple):
@@ -79,6 +80,12 @@ def keys(phrases: list[str]) -> list[str]:
 
 def key(phrase: str) -> str:
     return keys([phrase])[0]
+
+
+def key_opening(key: str) -> str | None:
+    """The start of a long key, as `xl:keyOpening` gives it."""
+    encoded = key.encode(errors="surrogatepass")
+    return encoded[:OPENING_BYTES].decode(errors="ignore") if len(encoded) > OPENING_BYTES else None
 
 
 @inlined

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from anyascii import anyascii
 
-from annotator.sparse import expand
+from lexica_store.arrays import expand
 
 QUALIFIER = re.compile(r"\s*[(（][^()（）]*[)）]$")
 # Letters that transliterations and orthographies use for one sound.

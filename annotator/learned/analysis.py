@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from annotator.best import best, best_of_rows
+from annotator.best import best_of_rows
 from annotator.esa import concept_vector
 from annotator.learned.candidates import ALIAS, Counts, find_candidates
 from annotator.learned.context import compare_words, relate, vote
 from annotator.learned.features import add_gaps, detector_rows, matrix, promises, ranker_rows
-from annotator.learned.network import Network, shares
+from annotator.learned.network import Network, forward, shares
 from annotator.learned.passage import look_up
 from annotator.learned.phrases import find_phrases, near_titles
 from annotator.mentions import Spans
@@ -53,17 +53,38 @@ class Analysis(NamedTuple):
     offsets: Array  # between their phrases
     rows: Array  # their features
 
-    def rank(self, ranker: Network) -> tuple[Array, Array]:
-        """The probability of each candidate, and the best row of each phrase that has any."""
-        logits = ranker(matrix(self.rows)) + ALIAS_LOGIT * (self.candidates["key_source"] & ALIAS > 0)
-        probabilities = shares(logits, self.candidates["phrase"])
-        return probabilities, best(self.offsets, probabilities + 1e-30, 1)[0]
 
-    def detector_input(self, rows: Array, probabilities: Array) -> Array:
-        """For the best `rows` of spotted phrases: their features, and then the detector's own."""
-        articles = self.candidates["article"][rows]
-        own = detector_rows(self.reading.tokens, self.words, self.phrases, articles, probabilities[rows])
-        return np.concatenate((matrix(self.rows).take(rows, axis=0), matrix(own)), axis=1)
+@kernel
+def rank(analysis: Analysis, ranker: Network) -> tuple[Array, Array]:
+    """The probability of each candidate, and the best row of each phrase that has any."""
+    candidates, offsets = analysis.candidates, analysis.offsets
+    logits, phrases = forward(ranker, matrix(analysis.rows)).logits, np.empty(len(candidates), np.int64)
+    for row in range(len(candidates)):
+        logits[row] += ALIAS_LOGIT * (candidates[row].key_source & ALIAS > 0)
+        phrases[row] = candidates[row].phrase
+    probabilities, best, size = shares(logits, phrases), np.empty(len(offsets) - 1, np.int64), 0
+    for phrase in range(len(best)):
+        best[size] = offsets[phrase]
+        for row in range(offsets[phrase], offsets[phrase + 1]):
+            best[size] = row if probabilities[row] > probabilities[best[size]] else best[size]
+        size += offsets[phrase] < offsets[phrase + 1]
+    return probabilities, best[:size]
+
+
+@kernel
+def detector_input(analysis: Analysis, rows: Array, probabilities: Array) -> Array:
+    """For the best `rows` of spotted phrases: their features, and then the detector's own."""
+    articles, ranked = analysis.candidates["article"][rows], matrix(analysis.rows)
+    own = matrix(
+        detector_rows(analysis.reading.tokens, analysis.words, analysis.phrases, articles, probabilities[rows])
+    )
+    features = np.empty((len(rows), ranked.shape[1] + own.shape[1]), np.float32)
+    for number in range(len(rows)):
+        for feature in range(ranked.shape[1]):
+            features[number, feature] = ranked[rows[number], feature]
+        for feature in range(own.shape[1]):
+            features[number, ranked.shape[1] + feature] = own[number, feature]
+    return features
 
 
 def analyse(wiki: Wiki, text: str, spans: Spans | None, held: Held) -> Analysis:

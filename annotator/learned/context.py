@@ -16,7 +16,7 @@ from annotator.model import AROUND, SHORT, SIGNATURE, TITLE_TERMS, ConceptSpace,
 from annotator.relatedness import seek
 from annotator.words import UPPER, Reading, terms_around
 from lexica_store.arrays import Array, HashTable, Ragged
-from lexica_store.hashing import slot
+from lexica_store.hashing import empty_table, slot
 from lexica_store.jit import inlined, kernel, prefetch
 from lexica_store.text import Characters
 
@@ -76,7 +76,7 @@ def kind_of(phrase: Any) -> int:
 @kernel
 def vote(entities: Array, phrases: Array, candidates: Array, given: int) -> tuple[Array, Array, HashTable]:
     """A NODE for each distinct entity, the node of each candidate, and a table from entity + 1 to node + 1."""
-    table = HashTable(np.zeros(8 * len(candidates) + 8, np.uint64), np.zeros(8 * len(candidates) + 8, np.int32))
+    table = empty_table(4 * len(candidates))  # most probes in `relate` miss, and should do so at once
     nodes, node_of, count = np.zeros(len(candidates), NODE), np.empty(len(candidates), np.int64), 0
     for candidate in candidates:
         prefetch(entities, candidate.article)

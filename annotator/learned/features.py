@@ -36,6 +36,7 @@ RANKER_FEATURES, DETECTOR_FEATURES = _RANKER.split(), _DETECTOR.split()
 RANKER_ROW, DETECTOR_ROW = (record(**dict.fromkeys(names, "f4")) for names in (RANKER_FEATURES, DETECTOR_FEATURES))
 
 
+@kernel
 def matrix(rows: Array) -> Array:
     """Rows of features as plain numbers."""
     return rows.view(np.float32).reshape(len(rows), rows.itemsize // 4)

@@ -5,17 +5,11 @@ from typing import NamedTuple
 import numpy as np
 
 from lexica_store.arrays import Array
+from lexica_store.jit import inlined, kernel, tight
 
-# Products of this many rows stay on the calling thread in BLAS, and each row's result depends on no other row.
-BLOCK = 32
-
-
-def blocks(features: Array) -> Array:
-    """A matrix with one row per example, as zero-padded blocks of rows."""
-    count, width = features.shape
-    padded = np.zeros((count + -count % BLOCK, width), np.float32)
-    padded[:count] = features
-    return padded.reshape(-1, BLOCK, width)
+# Examples go through side by side, in blocks of so many. Each one's result depends on no other.
+BLOCK = 64
+AT_ONCE = 8  # inputs added while a sum is in a register
 
 
 class Network(NamedTuple):
@@ -26,23 +20,71 @@ class Network(NamedTuple):
     second: Array  # [unit, unit]
     output: Array  # [unit]
 
-    def layers(self, rows: Array) -> tuple[Array, Array, Array]:
-        """Both hidden layers and the logits, for blocks of rows."""
-        lower = rows @ self.first.reshape(len(self.direct), -1)
-        np.maximum(lower, 0, out=lower)
-        upper = lower @ self.second.reshape(-1, len(self.output))
-        np.maximum(upper, 0, out=upper)
-        return lower, upper, rows @ self.direct + upper @ self.output
 
-    def __call__(self, features: Array) -> Array:
-        return self.layers(blocks(features))[2].ravel()[: len(features)]
+class Layers(NamedTuple):
+    """All but the logits are by block, then by feature or unit, then by example; the last block is padded."""
+
+    inputs: Array
+    lower: Array
+    upper: Array
+    logits: Array
 
 
+@kernel
+def forward(network: Network, features: Array) -> Layers:
+    count, width = features.shape
+    blocks = (count + BLOCK - 1) // BLOCK
+    inputs, logits = np.zeros((blocks, width, BLOCK), np.float32), np.zeros((blocks, 1, BLOCK), np.float32)
+    lower = np.zeros((blocks, len(network.first) // width, BLOCK), np.float32)
+    upper = np.zeros((blocks, len(network.output), BLOCK), np.float32)
+    for block in range(blocks):
+        for example in range(min(BLOCK, count - block * BLOCK)):
+            for feature in range(width):
+                inputs[block, feature, example] = features[block * BLOCK + example, feature]
+        _add_layer(network.first, inputs[block], lower[block], np.float32(0))
+        _add_layer(network.second, lower[block], upper[block], np.float32(0))
+        _add_layer(network.direct, inputs[block], logits[block], np.float32(-np.inf))
+        _add_layer(network.output, upper[block], logits[block], np.float32(-np.inf))
+    return Layers(inputs, lower, upper, logits.ravel()[:count])
+
+
+@tight
+def _add_layer(weights: Array, inputs: Array, outputs: Array, floor: np.float32) -> None:
+    whole = len(inputs) - len(inputs) % AT_ONCE
+    for unit in range(len(outputs)):
+        for first in range(0, whole, AT_ONCE):
+            _add_inputs(weights, inputs, outputs, unit, first, AT_ONCE)
+        for first in range(whole, len(inputs)):
+            _add_inputs(weights, inputs, outputs, unit, first, 1)
+        for example in range(BLOCK):
+            outputs[unit, example] = outputs[unit, example] if outputs[unit, example] > floor else floor
+
+
+@inlined
+def _add_inputs(weights: Array, inputs: Array, outputs: Array, unit: int, first: int, count: int) -> None:
+    for example in range(BLOCK):
+        total = outputs[unit, example]
+        for step in range(count):  # unsigned indexes need no check for wrapping around
+            weight = weights[np.uint64((first + step) * len(outputs) + unit)]
+            total += weight * inputs[np.uint64(first + step), example]
+        outputs[unit, example] = total
+
+
+@kernel
 def sigmoid(logits: Array) -> Array:
-    return 0.5 + 0.5 * np.tanh(0.5 * logits)
+    chances = np.empty(len(logits))
+    for row in range(len(logits)):
+        chances[row] = 1 / (1 + np.exp(-np.float64(logits[row])))
+    return chances
 
 
+@kernel
 def shares(logits: Array, groups: Array) -> Array:
-    """A softmax within each group, which also holds the choice of nothing, with logit 0."""
-    odds = np.exp(np.minimum(logits, 60, dtype=np.float64))
-    return odds / (np.bincount(groups, odds) + 1)[groups]
+    """A softmax within each of the ascending groups, which also holds the choice of nothing, with logit 0."""
+    odds, totals = np.empty(len(logits)), np.ones(groups[-1] + 1 if len(groups) else 0)
+    for row in range(len(logits)):
+        odds[row] = np.exp(min(np.float64(logits[row]), 60.0))
+        totals[groups[row]] += odds[row]
+    for row in range(len(logits)):
+        odds[row] /= totals[groups[row]]
+    return odds

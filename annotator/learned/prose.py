@@ -1,23 +1,23 @@
-"""What holds across a whole text and editors' links teach badly, since they link a thing once: repeats and surnames."""
+"""From the phrases of all passages to the mentions of a text: repeats, overlaps, surnames and the threshold."""
 
-from typing import NamedTuple
+from typing import Any
 
 import numpy as np
 
+from annotator.best import without_overlaps
 from annotator.learned.candidates import ALIAS, TITLE
 from annotator.learned.context import kind_of
-from annotator.mentions import Mention
+from annotator.learned.surnames import follow_names
 from annotator.model import record
-from annotator.words import CAPITAL, LOWER, PUNCTUATION, Reading
-from lexica_store.arrays import Array, HashTable
-from lexica_store.hashing import MIXER, slot
-from lexica_store.jit import kernel
+from annotator.words import LOWER, PUNCTUATION, Reading
+from lexica_store.arrays import Array
+from lexica_store.hashing import MIXER, empty_table, slot
+from lexica_store.jit import inlined, kernel
 
-# In code points: how far a name is remembered after its last use, and how far a headline may run ahead of it.
-REPEAT_REACH, NAME_REACH, HEADLINE_REACH = 20_000, 6_000, 1_000
+REPEAT_REACH = 20_000  # code points
 # Editors leave well-known names unlinked, but readers of other text expect them. By default, a whole proper name with
 # a clear meaning needs only a share of the threshold: less in a short text, since a query is about its names.
-NAME_DISCOUNTS = ((200, 1000), (0.15, 0.6))
+SHORT_TEXT, SHORT_DISCOUNT, LONG_TEXT, LONG_DISCOUNT = 200, 0.15, 1000, 0.6
 
 SCORED = record(
     start="i8",
@@ -35,23 +35,6 @@ SCORED = record(
     full_name="?",  # it has several words, and opens and closes with capitals
     person="?",
 )
-# The last word of a run of capitalised words.
-NAME_END = record(
-    start="i8",
-    end="i8",
-    word="u8",
-    stem="u8",
-    proper="?",  # it is seldom written in lower case
-    alone="?",
-    after_first_name="?",
-)
-
-
-class Name(NamedTuple):
-    word: int
-    mention: Mention | None  # none for somebody the wiki does not know
-    person: bool
-    seen: int
 
 
 @kernel
@@ -99,25 +82,48 @@ def describe(
 
 
 @kernel
-def name_ends(reading: Reading, words: Array, offset: int) -> Array:
-    tokens, ends, size = reading.tokens, np.empty(len(words), NAME_END), 0
-    for token in range(len(words) - 1):
-        previous, word, following, end = words[token - 1], words[token], words[token + 1], ends[size]
-        capitalised = word.capitalised or reading.words.shape[token] == CAPITAL  # "Baker said" may open a sentence
-        if capitalised and not word.short and not (following.capitalised and not following.opening):
-            end.start, end.end = tokens.start[token] + offset, tokens.end[token] + offset
-            end.word, end.stem, end.proper = tokens.hash[token], reading.words.stem[token], word.capital_share > 0.5
-            end.alone = word.opening or not previous.capitalised
-            end.after_first_name = previous.first_name and not word.opening
-            size += 1
-    return ends[:size]
+def settle(scored: Array, ends: Array, length: int, threshold: float, least: float) -> Array:
+    """The mentions among the spotted phrases, in order. A negative `least` confidence stands for the default.
+
+    Of overlapping phrases that pass the threshold the longest wins, else the surest.
+    """
+    share_confidence(scored)
+    discount = SHORT_DISCOUNT + (LONG_DISCOUNT - SHORT_DISCOUNT) * (length - SHORT_TEXT) / (LONG_TEXT - SHORT_TEXT)
+    discount, sure = min(max(discount, SHORT_DISCOUNT), LONG_DISCOUNT), threshold / 2
+    floor, ranks = sure if least < 0 else min(sure, least), np.zeros(len(scored))
+    for row in range(len(scored)):
+        phrase = scored[row]
+        standing = phrase.confidence / _share_needed(phrase, discount)
+        if standing >= floor and not phrase.slight:
+            ranks[row] = standing + (phrase.end - phrase.start) * 10 * (standing >= threshold)
+    scored = scored[without_overlaps(scored["start"], scored["end"], ranks, length)]
+
+    added = follow_names(scored, ends, sure, np.bool_(True))  # type: ignore[arg-type]
+    mentions, size, row, new = np.empty(len(scored) + len(added), SCORED), 0, 0, 0
+    while row < len(scored) or new < len(added):
+        if new == len(added) or (row < len(scored) and scored[row].start <= added[new].start):
+            mention, row = scored[row], row + 1
+        else:
+            mention, new = added[new], new + 1
+        if mention.confidence < (threshold * _share_needed(mention, discount) if least < 0 else least):
+            continue
+        # An added surname gives way to a longer phrase around it, unless that is unsure.
+        if not size or mentions[size - 1].end <= mention.start:
+            mentions[size], size = mention, size + 1
+        elif mentions[size - 1].confidence < min(mention.confidence, sure):
+            mentions[size - 1] = mention
+    return mentions[:size]
+
+
+@inlined
+def _share_needed(phrase: Any, discount: float) -> float:
+    return discount if phrase.clear_name else 1.0
 
 
 @kernel
 def share_confidence(scored: Array) -> None:
     """Make each phrase as sure as the surest of its repeats."""
-    table = HashTable(np.zeros(2 * len(scored) + 2, np.uint64), np.zeros(2 * len(scored) + 2, np.int32))
-    chains, surest = np.empty(len(scored), np.int64), np.zeros(len(scored))
+    table, chains, surest = empty_table(len(scored)), np.empty(len(scored), np.int64), np.zeros(len(scored))
     for row in range(len(scored)):
         name = np.uint64(scored[row].kind) * MIXER + np.uint64(scored[row].article) << np.uint64(1) | np.uint64(1)
         place = slot(table, name)
@@ -128,78 +134,3 @@ def share_confidence(scored: Array) -> None:
     for row in range(len(scored)):
         if not scored[row].embedded:
             scored[row].confidence = surest[chains[row]]
-
-
-def discounts(scored: Array, length: int) -> Array:
-    """The share of the default threshold that each phrase needs."""
-    return np.where(scored["clear_name"], np.interp(length, *NAME_DISCOUNTS), 1)
-
-
-def without_overlaps(scored: Array, threshold: float, floor: float, length: int) -> Array:
-    """The rows that reach `floor`, in order. Of those that pass the threshold the longest wins, else the surest."""
-    standing = scored["confidence"] / discounts(scored, length) * ~scored["slight"]
-    rank = standing + (scored["end"] - scored["start"]) * 10 * (standing >= threshold)
-    order = np.argsort(-rank, kind="stable")
-    return np.flatnonzero(_claim(scored, order[standing[order] >= max(floor, 1e-9)], length))
-
-
-@kernel
-def _claim(scored: Array, order: Array, length: int) -> Array:
-    taken, kept = np.zeros(length, np.bool_), np.zeros(len(scored), np.bool_)
-    for row in order:
-        kept[row] = True
-        for position in range(scored[row].start, scored[row].end):
-            kept[row] &= not taken[position]
-        for position in range(scored[row].start, scored[row].end if kept[row] else 0):
-            taken[position] = True
-    return kept
-
-
-def follow_names(mentions: list[Mention], scored: Array, ends: Array, sure: float, spotting: bool) -> list[Mention]:
-    """Point a lone "Curie" at the "Marie Curie" nearby. `mentions` are the rows of `scored`; new ones are returned.
-
-    A person's surname always follows the full name. Any other first or last word of a name does so only if the wiki
-    has no settled meaning for it: "Vienna" stays the city after "University of Vienna".
-    """
-    row_ending = {end: row for row, end in enumerate(scored["last_end"].tolist())}
-    settled, listed = scored["settled"].tolist(), ends.tolist()
-    full = np.flatnonzero(scored["full_name"] & (scored["confidence"] >= sure))
-    full_names = dict(zip(full.tolist(), scored[["person", "first_word"]][full].tolist(), strict=True))
-    names: dict[int, Name] = {}
-    for start, end, word, stem, _, _, _ in reversed(listed):
-        if (row := row_ending.get(end, -1)) in full_names:
-            names[stem] = Name(word, mentions[row], full_names[row][0], start - HEADLINE_REACH)
-
-    added = []
-    for start, end, word, stem, proper, alone, after_first_name in listed:
-        row = row_ending.get(end, -1)
-        own = mentions[row] if row >= 0 else None
-        if row in full_names:
-            person, first_word = full_names[row]
-            names[stem], names[~first_word] = Name(word, own, person, start), Name(first_word, own, False, start)
-            continue
-        if own and own.start < start and (own.confidence >= sure or not spotting):
-            continue
-        name = names.get(stem) or names.get(~word)
-        if name and not 0 <= start - name.seen < NAME_REACH:
-            name = None
-        if after_first_name and spotting and not (name and name.mention and name.person):
-            name = Name(word, None, True, start)
-        open_to_it = alone and not (own and settled[row])
-        doubtful = own and name and name.mention and name.mention.confidence < 0.2 * own.confidence and not spotting
-        if (
-            not name
-            or doubtful
-            or not ((name.person and word == name.word) or (open_to_it and (proper or name.person)))
-        ):
-            continue
-        names[stem] = name._replace(seen=start)
-        if name.mention is None:
-            if own:
-                own.confidence *= 0.2
-        elif own and own.start == start:
-            same = own.article == name.mention.article
-            own.article, own.confidence = name.mention.article, max(name.mention.confidence, own.confidence * same)
-        elif spotting:
-            added.append(Mention(start, end, name.mention.article, name.mention.confidence))
-    return added

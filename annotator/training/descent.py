@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from annotator.learned.network import Network, blocks, shares
+from annotator.learned.network import BLOCK, Network, forward, shares
 from lexica_store.arrays import Array
 
 UNITS = (48, 24)
@@ -41,7 +41,7 @@ def linear(direct: Array) -> Network:
 
 
 def fit(examples: Examples, importance: Array, start: Array, epochs: int, batch_rows: int) -> Network:
-    """Begin from the linear model `start`. The seed is fixed and BLAS keeps to one thread, so runs agree."""
+    """Begin from the linear `start`. The seed is fixed and a block is too small for BLAS to split, so runs agree."""
     random, width = np.random.default_rng(0), len(start)
     sample = examples.features[:: len(examples.groups) // 20_000 + 1]
     mean, scale = sample.mean(axis=0), sample.std(axis=0)
@@ -59,17 +59,16 @@ def fit(examples: Examples, importance: Array, start: Array, epochs: int, batch_
     network.output[:] = random.normal(0, 0.05, UNITS[1])
     batches = _batches(examples, importance, chances, epochs, count, random)
     for step, (chosen, groups, row_weights) in enumerate(batches, start=1):
-        rows = blocks((examples.features.take(chosen, axis=0) - mean) * scale)
-        lower, upper, logits = network.layers(rows)
-        chances[chosen] = seen = shares(logits.ravel()[: len(chosen)] + bases[chosen], groups)
-        errors = np.zeros((*logits.shape, 1), np.float32)
+        rows, lower, upper, logits = forward(network, (examples.features.take(chosen, axis=0) - mean) * scale)
+        chances[chosen] = seen = shares(logits + bases[chosen], groups)
+        errors = np.zeros((len(rows), 1, BLOCK), np.float32)
         errors.ravel()[: len(chosen)] = (seen - examples.right[chosen]) * row_weights
-        at_upper = errors * network.output * (upper > 0)
-        at_lower = (at_upper @ network.second.reshape(UNITS).T) * (lower > 0)
+        at_upper = errors * network.output[:, None] * (upper > 0)
+        at_lower = (network.second.reshape(UNITS) @ at_upper) * (lower > 0)
         for slope, inputs, outputs in zip(
             slopes, (rows, rows, lower, upper), (errors, at_lower, at_upper, errors), strict=True
         ):
-            slope[:] = (inputs.transpose(0, 2, 1) @ outputs).sum(axis=0).ravel()
+            slope[:] = (inputs @ outputs.transpose(0, 2, 1)).sum(axis=0).ravel()
         momentum += 0.1 * (gradient - momentum)
         variance += 0.01 * (gradient * gradient - variance)
         rate = RATE * min(step / 20, 1 - (step - 1) / (epochs * count))

@@ -10,10 +10,10 @@ import msgspec
 import numpy as np
 
 from annotator.heldout import Document, documents
-from annotator.learned.analysis import Wiki, analyse
+from annotator.learned.analysis import Wiki, analyse, detector_input, rank
 from annotator.learned.features import DETECTOR_FEATURES, RANKER_FEATURES, matrix
 from annotator.learned.linking import Networks
-from annotator.learned.network import Network, sigmoid
+from annotator.learned.network import Network, forward, sigmoid
 from annotator.learned.passage import passages
 from annotator.linker import Tuning
 from annotator.training.descent import Examples, fit, linear
@@ -126,8 +126,8 @@ def _ranker_examples(wiki: Wiki, sample: Sample) -> Examples:
 def _detector_examples(wiki: Wiki, ranker: Network, sample: Sample) -> Examples:
     """A phrase is right if its article is linked anywhere in the document."""
     held, analysis = sample.document.held, analyse(wiki, sample.text, None, sample.document.held)
-    probabilities, rows = analysis.rank(ranker)
-    features, articles = analysis.detector_input(rows, probabilities), analysis.candidates["article"][rows]
+    probabilities, rows = rank(analysis, ranker)
+    features, articles = detector_input(analysis, rows, probabilities), analysis.candidates["article"][rows]
     # Editors never link an article's own subject, but a reader of other text wants it linked.
     kept = np.flatnonzero(articles != held.article)
     articles = articles[kept]
@@ -158,7 +158,7 @@ def _fit_detector(start: Network, samples: list[Sample], described: Iterator[Exa
 
     # Repeats take the confidence of the surest, so it is that one which must be calibrated.
     logits, right = np.full(len(repeats), -np.inf), np.bincount(pair, examples.right) > 0
-    np.maximum.at(logits, pair, detector(examples.features))
+    np.maximum.at(logits, pair, forward(detector, examples.features).logits)
     slope, shift = calibrate(logits, right)
     direct = detector.direct * np.float32(slope)
     direct[0] += shift

@@ -13,7 +13,7 @@ from annotator.model import SHORT, SIGNATURE, TITLE_TERMS, column
 from annotator.training.vocabulary import open_reader
 from annotator.words import CAPITAL, UPPER, Reading, stemmed
 from lexica_store import hashing, spotting
-from lexica_store.arrays import Array, HashTable, Ragged, Strings, save
+from lexica_store.arrays import Array, Ragged, Strings, save
 from lexica_store.build import Build
 from lexica_store.jit import kernel
 from lexica_store.text import CHARACTERS, PARAGRAPH, Tokens, extend, joined, spellings
@@ -67,8 +67,7 @@ def build_variants(build: Build, lang: str, buckets: int) -> None:
     keys, hashes, prefixes = map(np.concatenate, zip(*parts, strict=True))
     distinct, groups = np.unique(hashes, return_inverse=True)
     prefixes = np.unique(prefixes, sorted=True)
-    size = hashing.capacity(len(distinct) + len(prefixes))
-    table = HashTable(np.zeros(size, np.uint64), np.zeros(size, np.int32))
+    table = hashing.empty_table(len(distinct) + len(prefixes))
     spotting.add_entries(table, distinct, np.arange(1, len(distinct) + 1, dtype=np.int32) * 2)
     spotting.add_entries(table, prefixes, np.ones(len(prefixes), np.int32))
     save(Path(f"{stem}.variants"), table)

@@ -43,13 +43,12 @@ def tune(build: Build, lang: str, tables: Tables, articles: list[Document]) -> S
             for span, target in zip(spans, targets, strict=True)
             if target >= 0 and span[1] <= len(text)
         }
-        spots, priors = xlisa.detect(lookup, text, list(gold)) if links < MOST_LINKS else ([], np.empty(0))
-        if spots:
-            graph, contexts = DisambiguationGraph(lookup, spots, priors), lookup.similarities(text, spots)
-            correct = np.array([entity == gold[spot.start, spot.end] for spot in spots for entity, _ in spot.senses])
-            offsets = np.searchsorted(graph.owners, np.arange(len(spots) + 1))
-            hits += [correct[best(offsets, graph.walk(contexts, *setting), 1)[0]].sum() for setting in GRID]
-            links += len(spots)
+        if links < MOST_LINKS and len((found := xlisa.detect(lookup, text, list(gold))).starts):
+            graph, contexts = DisambiguationGraph(lookup, found), lookup.similarities(text, found)
+            answers = np.array([gold[span] for span in zip(found.starts.tolist(), found.ends.tolist(), strict=True)])
+            correct = found.articles == answers[found.owners]
+            hits += [correct[best(found.offsets, graph.walk(contexts, *setting), 1)[0]].sum() for setting in GRID]
+            links += len(answers)
         if characters < CHARACTERS:
             mentions = sorted(xlisa.link(lookup, text, "prior", min_confidence=0).mentions, key=lambda m: m.confidence)
             surest, linked = {m.article: m.confidence for m in mentions if m.article != held.entity}, set(gold.values())

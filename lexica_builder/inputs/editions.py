@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, fields, replace
 from functools import cache
 from pathlib import Path
 
+from lexica_store.iris import language_code
+
 TABLE = Path(__file__).with_name("editions.json")  # written by scripts/editions.py
 ARTICLE, FILE, TEMPLATE, CATEGORY = 0, 6, 10, 14
 _SUBJECTS = {2: "user", 4: "project", 6: "file", 8: "mediawiki", 10: "template", 12: "help", 14: "category"}
@@ -61,7 +63,7 @@ def known_site(lang: str, wikipedia: bool) -> Site:
 
 def edition_code(code: str) -> str:
     """The edition behind a prefix or database name, such as `no` for `nb`."""
-    code = code.strip().lower().replace("_", "-")
+    code = language_code(code)
     return _table()[""]["languages"].get(code, code)
 
 

@@ -8,10 +8,11 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from lexica_builder.rdf.terms import described, integer, iri, literal, name, only, quoted, share, triple
-from lexica_builder.strings import TEXT, concatenated, escaped
+from lexica_builder.strings import TEXT, concatenated, each_distinct, escaped
 from lexica_store import iris
-from lexica_store.arrays import Array
+from lexica_store.arrays import Array, expand
 from lexica_store.build import Build
+from lexica_store.text import OPENING_BYTES, key_opening
 from lexica_store.vocabulary import Source
 
 Lines = Iterator[pa.Array]
@@ -20,11 +21,13 @@ Lines = Iterator[pa.Array]
 def forms(build: Build, lang: str, rows: slice) -> Lines:
     table, keys, tag = build.index[lang].forms, build.index[lang].keys, build.manifest.wikis[lang].tag
     labels, key = table.label.arrow[rows], table.key[rows]
-    link_docs, text_docs = table.link_docs[rows], table.text_docs[rows]
+    link_docs, text_docs, texts = table.link_docs[rows], table.text_docs[rows], keys.text.arrow.take(key)
+    long = only(texts, pc.greater(pc.binary_length(texts), OPENING_BYTES))
     yield described(
         iri(iris.form(lang, "", build.manifest.base_iri), escaped(labels)),
         ("rdfs:label", literal(labels, tag)),
-        ("xl:key", literal(keys.text.arrow.take(key), tag)),
+        ("xl:key", literal(texts, tag)),
+        ("xl:keyOpening", literal(each_distinct(key_opening, long), tag)),
         ("xl:linkDocCount", integer(link_docs)),
         ("xl:textDocCount", integer(text_docs)),
         ("xl:mentionProbability", share(link_docs, text_docs)),
@@ -39,8 +42,8 @@ def senses(build: Build, lang: str, rows: slice) -> Lines:
     own, form = _members(lexicon.forms.senses, rows)
     article, links, sources = lexicon.senses.article[own], lexicon.senses.links[own], lexicon.senses.source[own]
     labels = escaped(lexicon.forms.label.arrow[rows]).take(form)
-    before, between, _ = iris.sense(lang, "", "", base).rpartition("//")
-    sense = iri(before, labels, between, escaped(lexicon.articles.title.arrow.take(article)))
+    titles = escaped(lexicon.articles.title.arrow.take(article))
+    sense = iri(iris.sense_prefix(lang, base), labels, iris.SENSE_SEPARATOR, titles)
     facts = described(
         sense,
         ("ontolex:reference", _entities(build, lexicon.articles.entity[article])),
@@ -117,9 +120,8 @@ def labels(build: Build, _: str, rows: slice) -> Lines:
     owners, langs, titles = [], [], []
     for lexicon in index.lexicons.values():
         links, entity = lexicon.articles.language_links, np.flatnonzero(lexicon.article_of[rows] >= 0) + rows.start
-        starts, stops = links.offsets[lexicon.article_of[entity]], links.offsets[lexicon.article_of[entity] + 1]
-        own = np.repeat(stops - np.cumsum(stops - starts), stops - starts) + np.arange((stops - starts).sum())
-        owners.append(np.repeat(entity, stops - starts))
+        linking, own = expand(links.offsets, lexicon.article_of[entity])
+        owners.append(entity[linking])
         langs.append(links.lang[own])
         titles.append(links.title.arrow.take(own))
     owner, lang = np.concatenate(owners), np.concatenate(langs)

@@ -11,6 +11,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from lexica_builder.inputs.editions import ARTICLE, CATEGORY, FILE, Edition
+from lexica_builder.strings import concatenated, each_distinct
 from lexica_builder.wikitext import entities
 from lexica_store.arrays import Array
 
@@ -94,12 +95,8 @@ class Titles:
         probed = self._each(probes)
         capital = np.asarray(pc.equal(probed.title, "X"))
         plain &= capital | np.asarray(pc.equal(probed.title, "x"))
-        initials = pc.utf8_slice_codeunits(names, 0, 1).dictionary_encode()
-        capitals = pa.array([capitalised(initial, "") for initial in initials.dictionary.to_pylist()], pa.string())
-        capitalised_names = pc.binary_join_element_wise(
-            capitals.take(initials.indices), pc.utf8_slice_codeunits(names, 1), ""
-        )
-        titles = pc.if_else(capital, capitalised_names, names)
+        initials = each_distinct(lambda initial: capitalised(initial, ""), pc.utf8_slice_codeunits(names, 0, 1))
+        titles = pc.if_else(capital, concatenated(initials, pc.utf8_slice_codeunits(names, 1)).cast(names.type), names)
 
         odd = self._each(written.filter(~plain))
         probed.kind[~plain], probed.section[~plain] = odd.kind, odd.section

@@ -6,13 +6,14 @@ from urllib.parse import parse_qs
 
 import pyoxigraph
 import pytest
+from click.testing import CliRunner
 from sites import page, site
-from typer.testing import CliRunner
 
 import xlexica
 from annotator import Annotator
 from annotator.linker import Linker
 from annotator.xlisa import Settings
+from lexica_store.text import OPENING_BYTES
 from xlexica import LexicaError, Request
 from xlexica.cli import application
 
@@ -73,12 +74,22 @@ def test_options_work_as_they_do_locally(local, remote, options):
     assert remote.annotate(**options).annotations
 
 
+@pytest.mark.parametrize("lang", ["en", "de", "zh"])
+def test_keys_of_every_length_are_found(local, remote, sample, lang):
+    labels = list(sample.index[lang].forms.label)
+    assert len(max(labels, key=len).encode()) > OPENING_BYTES
+    options = {"text": " / ".join(labels), "lang": lang, "method": "prior", "min_confidence": 0.0}
+    reply = remote.annotate(**options)
+    assert reply == local.annotate(Request(**options))
+    assert max(labels, key=len) in {annotation.text for annotation in reply.annotations}
+
+
 def test_the_command_needs_no_build_and_few_queries(store):
     with endpoint(store) as server:
         flags = ["--endpoint", server.url, "--lang", "de", "--output-lang", "en", "--format", "json"]
         result = CliRunner().invoke(application(), ["annotate", *flags, "--text", "Wien und Prag. " * 100])
     assert [found["title"] for found in json.loads(result.stdout)["annotations"]] == ["Vienna", "Prague"] * 100
-    assert len(server.seen) == 5
+    assert len(server.seen) == 6
 
 
 def test_missing_page_links_are_an_error_and_not_a_wrong_answer(store):

@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 from scipy.sparse import csr_array
 
-from annotator.sparse import expand, heaviest, nearest, overlaps, strongest
+from annotator.sparse import heaviest, nearest, overlaps, strongest
+from lexica_store.arrays import expand
 
 
 def random_matrix(seed, shape):

@@ -11,7 +11,7 @@ from wikis import build_wikis
 from annotator import xlisa
 from annotator.linker import Linker
 from annotator.relatedness import PROBES, connections, relatedness
-from annotator.xlisa import Settings, Spot
+from annotator.xlisa import Forms, Settings, Spots
 
 
 def graph(*rows):
@@ -112,12 +112,13 @@ class Table:
     inlinks = ({10, 11, 12, 13}, {20}, {0, 10, 11, 14, 15, 16, 17, 18}, {2, 14})
 
     def spots(self, text, spans):
-        return [Spot(0, 1, 3, 6, [(1, 6), (0, 4)]), Spot(2, 3, 1, 5, [(2, 5)]), Spot(4, 5, 2, 4, [(3, 1), (1, 1)])]
+        forms = Forms(*map(np.array, ([3, 1, 2], [6, 5, 4], [0, 2, 3, 5], [1, 0, 2, 3, 1], [6, 4, 5, 1, 1])))
+        return Spots(np.array([0, 2, 4], np.int32), np.array([1, 3, 5], np.int32), np.arange(3), forms)
 
     def in_links(self, articles):
         return graph(*(self.inlinks[article] for article in articles))
 
-    def similarities(self, text, spots):
+    def similarities(self, text, mentions):
         return np.array([0.1, 0.5, 0.3, 0.2, 0.0])
 
 

@@ -7,15 +7,15 @@ from random import Random
 
 import numpy as np
 import pytest
+from click.testing import CliRunner
 from hypothesis import given
 from hypothesis import strategies as st
-from typer.testing import CliRunner
 from wikis import build_wikis
 
 from annotator import gold, heldout
 from annotator.evaluation import calibration_error, evaluate
 from annotator.learned.analysis import analyse
-from annotator.learned.network import Network, shares, sigmoid
+from annotator.learned.network import Network, forward, shares, sigmoid
 from annotator.linker import Linker
 from annotator.lookup import IndexLookup
 from annotator.model import NOTHING_HELD
@@ -92,12 +92,9 @@ def test_holding_an_article_out_gives_the_counts_of_a_wiki_without_it(build, tmp
         phrases = analysis.phrases[["first", "after", "key_link_docs", "key_text_docs", "key_links", "spelt_links"]]
         fields = ["phrase", "inlinks", "key_links", "variant_links", "key_source"]
         senses = sorted((titles[c["article"]], *c[fields].tolist()) for c in analysis.candidates)
-        spots = IndexLookup(linker.build.index, "en", wiki.tables, held).spots(text, spans[:-1])
-        return (
-            phrases.tolist(),
-            senses,
-            [(spot.link_docs, spot.text_docs, [links for _, links in spot.senses]) for spot in spots],
-        )
+        _, _, rows, forms = IndexLookup(linker.build.index, "en", wiki.tables, held).spots(text, spans[:-1])
+        links = np.split(forms.links, forms.offsets[1:-1])
+        return phrases.tolist(), senses, [(forms.link_docs[n], forms.text_docs[n], links[n].tolist()) for n in rows]
 
     assert counts(linker, held) == counts(without, NOTHING_HELD) != counts(linker, NOTHING_HELD)
     assert targets[-1] == -1  # only this article links to its "Lone"
@@ -160,7 +157,16 @@ def test_the_network_learns_what_no_linear_model_can():
     rows = np.arange(6000)
     network = fit(Examples(features, rows, right, rows), np.ones(6000), np.zeros(3, np.float32), 10, 128)
     assert isinstance(network, Network)
-    assert np.mean((network(features) > 0) == right) > 0.95
+    assert np.mean((forward(network, features).logits > 0) == right) > 0.95
+
+
+@pytest.mark.parametrize(("count", "width"), [(0, 3), (1, 8), (64, 21), (150, 89)])
+def test_the_network_computes_the_plain_formula(count, width):
+    shapes = (count, width), (width,), (width, 12), (12, 5), (5,)
+    features, direct, first, second, output = (np.random.default_rng(0).normal(size=s).astype("f4") for s in shapes)
+    expected = features @ direct + ((features @ first).clip(0) @ second).clip(0) @ output
+    network = Network(direct, first.ravel(), second.ravel(), output)
+    assert forward(network, features).logits == pytest.approx(expected, rel=1e-4, abs=1e-4)
 
 
 def test_shares_leave_room_for_no_article():

@@ -9,7 +9,8 @@ from annotator.crosslinks.graphs import scoring, texts
 from annotator.crosslinks.graphs.matching import Matcher
 from annotator.crosslinks.graphs.neighbours import partners
 from annotator.crosslinks.graphs.reading import Graph, local_name
-from annotator.sparse import expand, locate
+from annotator.sparse import locate
+from lexica_store.arrays import expand
 
 SHOWN = 3
 ALIKE = 0.3

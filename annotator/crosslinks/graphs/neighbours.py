@@ -10,7 +10,8 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from annotator.crosslinks.graphs.reading import Graph
-from annotator.sparse import blocks, expand, incidence, locate, overlaps, row_ids, rows_of, sizes, strongest
+from annotator.sparse import blocks, incidence, locate, overlaps, row_ids, rows_of, sizes, strongest
+from lexica_store.arrays import expand
 
 LIKELY = 0.5
 TRANSLATIONS = 4  # roles of the other graph that one role may correspond to

@@ -13,7 +13,8 @@ from scipy.sparse import csr_array, vstack
 from annotator.crosslinks.spelling import Tokens, hashes, name_sounds, sounds
 from annotator.crosslinks.wikis.pair import codes
 from annotator.crosslinks.wikis.scratch import Stored, store
-from annotator.sparse import blocks, expand, incidence, locate, ranks, row_ids, rows_of
+from annotator.sparse import blocks, incidence, locate, ranks, row_ids, rows_of
+from lexica_store.arrays import expand
 
 STEM = 5
 ROWS_PER_PART = 20_000

@@ -12,7 +12,8 @@ from annotator.crosslinks.spelling import Tokens, grams, sounds
 from annotator.crosslinks.wikis.bags import Clues, Part, counted, spelt
 from annotator.crosslinks.wikis.pair import PROMINENT, Wiki, paragraphs
 from annotator.crosslinks.wikis.scratch import store
-from annotator.sparse import expand, incidence
+from annotator.sparse import incidence
+from lexica_store.arrays import expand
 from lexica_store.text import CHARACTERS, LETTER, SYLLABLE, code_points, spellings, tokenize
 
 # In code points. An article's opening says most about it, and reading no further bounds the work per article.

@@ -13,8 +13,9 @@ from annotator.crosslinks.wikis.bags import STEM, Clues, Part, counted, spelt
 from annotator.crosslinks.wikis.clues import NUMBER, words
 from annotator.crosslinks.wikis.pair import SIDES, Wiki, WikiPair, codes
 from annotator.crosslinks.wikis.scratch import save
-from annotator.sparse import expand, ranks
+from annotator.sparse import ranks
 from lexica_store import arrays
+from lexica_store.arrays import expand
 
 MOST_ALIASES = 6
 MOST_FOREIGN = 40

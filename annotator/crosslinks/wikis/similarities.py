@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_array
 
-from annotator.sparse import expand, incidence, overlaps, sizes, strongest, unit
+from annotator.sparse import incidence, overlaps, sizes, strongest, unit
+from lexica_store.arrays import expand
 
 NAMES = ("links", "lead and infobox links", "in-links", "lead and infobox in-links", "categories", "related categories")
 
