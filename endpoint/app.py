@@ -1,6 +1,7 @@
-"""The application: traffic, then the SPARQL protocol on the event loop, then Flask in threads for every other route."""
+"""The application: traffic, then the SPARQL protocol on the event loop, then Flask for every other route."""
 
 import asyncio
+import contextlib
 from concurrent.futures import ThreadPoolExecutor
 from wsgiref.types import WSGIEnvironment
 
@@ -10,7 +11,7 @@ from werkzeug.routing import PathConverter
 
 from annotator.request import Unreachable
 from endpoint import web
-from endpoint.gate import Places
+from endpoint.gate import NeedsThread, Places
 from endpoint.generation import Follower
 from endpoint.problems import problem, status_of
 from endpoint.routes import (
@@ -37,10 +38,12 @@ ROUTES = (annotate, lookup, info, links, resources, dataset, dumps, spotlight, n
 # Beyond those that queries and large annotations may hold while they wait.
 SPARE_THREADS = 64
 MOST_UNANSWERED = 1024
+# These routes do no long work but in an `exchange.turn`.
+MAY_BE_BRIEF, MOST_BRIEF_BYTES = ("/annotate", "/lookup", "/health"), 6000
 
 
 class Threads:
-    """Runs the Flask application beside the event loop."""
+    """Runs the Flask application beside the event loop. A brief request stays on it, and saves two hand-overs."""
 
     def __init__(self, app: Flask, settings: Settings) -> None:
         self.app = app
@@ -48,6 +51,11 @@ class Threads:
         self.admitted = Places(MOST_UNANSWERED, "too many requests are waiting")
 
     async def __call__(self, environ: WSGIEnvironment) -> Reply:
+        size = len(environ["QUERY_STRING"]) + len(environ["wsgi.input"].getbuffer())
+        if environ["PATH_INFO"] in MAY_BE_BRIEF and size < MOST_BRIEF_BYTES:
+            with contextlib.suppress(NeedsThread):
+                return self.run(environ)
+            environ["wsgi.input"].seek(0)
         with self.admitted:
             return await asyncio.get_running_loop().run_in_executor(self.threads, self.run, environ)
 

@@ -63,7 +63,7 @@ class Transfers:
         # Percent-encoding and JSON's escapes make a text up to three times as long.
         self.largest = int(max(3 * settings.max_text_mb, settings.max_query_mb) * MB) + LARGE_BYTES
 
-    async def receive(self, protocol: Any, body: io.BytesIO) -> LexicaError | None:
+    async def receive(self, protocol: Any, body: io.BytesIO, length: str | None) -> LexicaError | None:
         """Fill `body`, which counts as held until `release`, or say why not.
 
         The refusal is not raised: its traceback would keep the reader alive, and with that the connection.
@@ -76,6 +76,7 @@ class Transfers:
                 async with asyncio.timeout_at(began + allowance * (1 + size // MB)):
                     part, ended = await reader.read()
                 size += len(part)
+                ended |= str(size) == length  # or the end would take one more trip to granian's thread
                 if not (refusal := refusal or self.refusal(size)):
                     self.held += body.write(part)
         except TimeoutError:

@@ -82,7 +82,8 @@ def chosen_format(fields: dict[str, Any]) -> str:
 def annotate_one(fields: Any) -> Response:
     asked = parse(fields, strict=False)
     name = chosen_format(fields)
-    with exchange.turn(len(asked.text or asked.html or ""), fetches=bool(asked.url)):
+    brief = asked.text is not None and asked.method != "xlisa" and not (asked.explain or asked.only_categories)
+    with exchange.turn(len(asked.text or asked.html or ""), bool(asked.url), brief):
         response = exchange.reply(generation().annotator.render(asked, name), formats.MEDIA_TYPES[name])
     if name == "html":
         response.headers["Content-Security-Policy"] = formats.HTML_POLICY

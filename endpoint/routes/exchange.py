@@ -11,7 +11,7 @@ from msgspec import Meta
 from msgspec.inspect import ListType, Metadata, StructType, Type, UnionType, type_info
 
 from endpoint import web
-from endpoint.gate import LONGEST_WAIT_SECONDS, Gate, Places
+from endpoint.gate import LONGEST_WAIT_SECONDS, Gate, NeedsThread, Places, on_loop
 from endpoint.generation import Generation
 from endpoint.openapi import FORM, JSON
 from endpoint.parameters import Parameters, decode, utf8
@@ -50,10 +50,17 @@ def loaded(lang: str) -> str:
 
 
 @contextlib.contextmanager
-def turn(size: int, fetches: bool = False) -> Iterator[None]:
-    """Work takes turns, short apart from long. That bounds its memory, and the threads that vie for the interpreter."""
+def turn(size: int, fetches: bool = False, brief: bool = False) -> Iterator[None]:
+    """Work takes turns, short apart from long. That bounds its memory, and the threads that vie for the interpreter.
+
+    `brief` work takes a few milliseconds at most if the request is small, so it may run on the event loop.
+    """
     state = service()
-    if size < LARGE_BYTES and not fetches:
+    if on_loop():
+        if fetches or not brief:
+            raise NeedsThread
+        yield
+    elif size < LARGE_BYTES and not fetches:
         with state.small:
             yield
     else:

@@ -14,6 +14,7 @@ from lexica_store.lookup import EntityNames, Form
 
 blueprint = Blueprint("lookup", __name__)
 
+BRIEF_FORMS = 10
 Limit = Annotated[int, Meta(ge=1, le=1000)]
 
 
@@ -58,7 +59,8 @@ def lookup() -> Response:
         raise LexicaError("give `form`, `prefix` or `entity`, as in /lookup?lang=en&form=Paris")
     exchange.check_batch(asked.form + asked.entity, "look-ups")
     current, options = generation(), (asked.lang, asked.output_lang, asked.kb, asked.limit)
-    with exchange.turn(sum(map(len, asked.form))):
+    brief = len(asked.form) <= BRIEF_FORMS and not (asked.prefix or asked.entity)
+    with exchange.turn(sum(map(len, asked.form)), brief=brief):
         forms = current.lookup.forms(asked.form, *options, fold=asked.fold, details=asked.details)
         if asked.prefix:
             forms += current.lookup.prefix(asked.prefix, *options, details=asked.details)

@@ -1,7 +1,10 @@
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import requests
+from servers import serve, wait_for
+from sites import page, site
 
 SENTENCE = "Wien liegt an der Donau."
 
@@ -101,3 +104,19 @@ def test_a_page_on_loopback_is_not_fetched_by_default(server):
     reply = annotate(server, json={"url": f"{server.url}/api"})
     assert reply.status_code == 400
     assert "--allow-host" in reply.json()["detail"]
+
+
+def test_a_small_request_for_a_slow_page_holds_up_no_other(sample_dir):
+    answered = threading.Event()
+
+    def slow(request):
+        answered.wait(60)
+        page(f"<p>{SENTENCE}")(request)
+
+    with site({"/": slow}) as web, serve(sample_dir, "--allow-host", "127.0.0.1") as own, ThreadPoolExecutor() as pool:
+        fetching = pool.submit(annotate, own, json={"url": web.url})
+        wait_for(lambda: web.seen)
+        assert titles(annotate(own, json={"text": SENTENCE}).json()) == ["Wien", "Donau"]
+        assert not fetching.done()
+        answered.set()
+        assert '"title":"Donau"' in fetching.result().text
