@@ -1,7 +1,6 @@
 """The examples in the README and the manual run as they are written, and what they point at exists."""
 
 import doctest
-import inspect
 import pkgutil
 import re
 import shlex
@@ -9,7 +8,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 from wikis import SAMPLE
 
 import xlexica
@@ -87,7 +86,7 @@ def test_links_between_pages_lead_somewhere(page):
 
 
 def test_the_manual_names_every_field_and_flag():
-    flags = {"--" + name.replace("_", "-") for name in inspect.signature(annotate.command).parameters} - {"--directory"}
+    flags = {parameter.opts[0] for parameter in annotate.command.params} - {"directory"}
     assert [name for name in FIELDS | flags if f"`{name}" not in MANUAL] == []
 
 

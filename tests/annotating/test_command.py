@@ -5,8 +5,8 @@ import subprocess
 import sys
 
 import pytest
+from click.testing import CliRunner
 from distributed import LocalCluster
-from typer.testing import CliRunner
 
 import xlexica
 from annotator import batch

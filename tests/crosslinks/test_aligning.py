@@ -5,8 +5,8 @@ import json
 import lzma
 
 import pytest
+from click.testing import CliRunner
 from pyoxigraph import RdfFormat, parse, serialize
-from typer.testing import CliRunner
 
 from benchmarks.align import generate
 from lexica_store.errors import LexicaError

@@ -10,9 +10,9 @@ import pyshacl
 import pytest
 import rdflib
 import requests
+from click.testing import CliRunner
 from pyoxigraph import RdfFormat, parse
 from servers import serve, wait_for
-from typer.testing import CliRunner
 from wikis import build_wikis, write_table
 
 import ontologies

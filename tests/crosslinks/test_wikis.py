@@ -5,8 +5,8 @@ import sys
 
 import numpy as np
 import pytest
+from click.testing import CliRunner
 from distributed import LocalCluster
-from typer.testing import CliRunner
 from wikis import build_wikis
 
 from annotator.crosslinks.wikis import _leaving_room, concepts, predict

@@ -1,6 +1,6 @@
 import socket
 
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from lexica_store.build import Build
 from xlexica.cli import application, demo

@@ -1,31 +1,28 @@
-"""The command line: one module per verb, each with a function `command` that imports what it needs when run."""
+"""The command line: one module per verb, each with a `command` that imports what it needs when run."""
 
 import gc
 import importlib
 import os
 import sys
 
-import typer
+import click
 
 from lexica_store.errors import LexicaError
 
 VERBS = ("demo", "build", "info", "serve", "query", "annotate", "crosslink", "align", "evaluate", "evaluate-links")
 
 
-def application() -> typer.Typer:
-    app = typer.Typer(
+def application() -> click.Group:
+    return click.Group(
+        "xlexica",
+        {verb: importlib.import_module(f"{__name__}.{verb.replace('-', '_')}").command for verb in VERBS},
         help="Cross-lingual lexica from Wikipedia dumps: SPARQL, entity linking and missing language links.",
-        no_args_is_help=True,
-        add_completion=False,
-        pretty_exceptions_enable=False,
-        rich_markup_mode=None,
+        context_settings={"show_default": True, "max_content_width": 120},
     )
-    for verb in VERBS:
-        app.command(verb)(importlib.import_module(f"{__name__}.{verb.replace('-', '_')}").command)
-    return app
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # imports make many objects and no garbage
     try:
         application()()
     except BrokenPipeError:

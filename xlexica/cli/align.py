@@ -4,35 +4,40 @@ import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Any
 
-import typer
+import click
 
 from lexica_store.errors import LexicaError
+from xlexica.cli import options
+from xlexica.cli.options import PATH
 
 if TYPE_CHECKING:
     from annotator.crosslinks.links import Alignment
 
-OUT = typer.Option(help="Where to write the table of links; standard output by default.")
 
-
+@click.command()
+@click.argument("left", type=PATH)
+@click.argument("right", type=PATH)
+@click.option("--seeds", type=PATH, help="An RDF file of known owl:sameAs links between them.")
+@options.links_file
+@click.option("--min-confidence", type=float, help="From 0 to 1. [default: 0.85]")
+@click.option("--rounds", type=int, help="Rounds in which new links serve as seeds. [default: 8]")
+@click.option("--same-as", type=PATH, help="Also write the links as owl:sameAs, in N-Triples.")
 def command(
-    left: Annotated[Path, typer.Argument(metavar="LEFT", help="An RDF file of any syntax, perhaps compressed.")],
-    right: Annotated[Path, typer.Argument(metavar="RIGHT", help="The other RDF file.")],
-    seeds: Annotated[Path | None, typer.Option(help="An RDF file of known owl:sameAs links between them.")] = None,
-    out: Annotated[Path | None, OUT] = None,
-    min_confidence: Annotated[float | None, typer.Option(help="From 0 to 1; 0.85 by default.")] = None,
-    rounds: Annotated[int | None, typer.Option(help="Rounds in which new links serve as seeds; 8 by default.")] = None,
-    same_as: Annotated[Path | None, typer.Option(help="Also write the links as owl:sameAs, in N-Triples.")] = None,
+    left: Path, right: Path, seeds: Path | None, out: Path | None, same_as: Path | None, **settings: Any
 ) -> None:
-    """Find the nodes of two RDF graphs that name the same thing, from their structure, labels and literals."""
+    """Find the nodes of two RDF graphs that name the same thing.
+
+    It goes by their structure, labels and literals. LEFT and RIGHT are RDF files of any syntax, perhaps compressed.
+    """
     # The dense products are small, so more threads would only spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from lexica_store.vocabulary import expand
     from xlexica.crosslinking import align
 
     check_outputs([out, same_as], [left, right, seeds])
-    found = align(left, right, seeds, min_confidence=min_confidence, rounds=rounds)
+    found = align(left, right, seeds, **settings)
     report(found, out)
     if same_as:
         triples = (f"<{link.left}> <{expand('owl:sameAs')}> <{link.right}> .\n" for link in found)
@@ -56,4 +61,4 @@ def report(found: "Alignment", out: Path | None) -> None:
     else:
         sys.stdout.buffer.writelines(line.encode() for line in found.rows())
         sys.stdout.flush()
-    typer.echo("\n".join(found.summary()), err=True)
+    click.echo("\n".join(found.summary()), err=True)

@@ -4,13 +4,14 @@ import io
 import re
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
-import typer
-from typer import Option
+import click
 
 from lexica_store.errors import LexicaError, TooLarge
 from lexica_store.patterns import run_of
+from xlexica.cli import options
+from xlexica.cli.options import PATH, flag
 
 if TYPE_CHECKING:
     from annotator.batch import Recipe
@@ -22,33 +23,52 @@ PAGE_START = re.compile(
 )
 
 
+@click.command(short_help="Link the names in a text or web page to entities.")
+@options.build_folder(metavar="[DIR]", required=False)
+@click.option("--text", help="The text to annotate.")
+@click.option("--file", type=PATH, help="A file of UTF-8 text or a web page; - is standard input.")
+@click.option("--url", metavar="URL", help="The address of a web page.")
+@click.option("--jsonl", type=PATH, help="One JSON request a line, with the flags as defaults; or -.")
+@click.option("--endpoint", metavar="URL", help="A SPARQL endpoint that holds the dumps, in place of DIR.")
+@click.option("--lang", help="The text's language. [default: detected]")
+@click.option("--output-lang", help="The entities' language. [default: the text's]")
+@click.option("--kb", default="dbpedia", help="dbpedia, wikipedia, wikidata, or a link set given to the build.")
+@click.option(
+    "--method",
+    type=str.lower,
+    metavar="TEXT",
+    help="learned, xlisa or prior. [default: learned; xlisa with --endpoint]",
+)
+@click.option("--min-confidence", type=float, help="From 0 to 1. [default: the method's own]")
+@click.option("--span", "spans", metavar="START:END", multiple=True, help="Link exactly this span; repeatable.")
+@flag("--explain", help="Add ranked candidates, entities and their graph.")
+@flag("--weights", help="Add the document's entities with their weights.")
+@click.option("--only-entity", "only_entities", multiple=True, help="Keep only this title or IRI; repeatable.")
+@click.option(
+    "--only-category",
+    "only_categories",
+    multiple=True,
+    help="Keep only this category; a final * matches any ending; repeatable.",
+)
+@click.option("--category-depth", default=2, help="Levels of subcategories that also count.")
+@click.option("--format", help="table, json, xml, nif or html. [default: table]")
+@click.option("--allow-host", multiple=True, help="A host to fetch from although it is not public; repeatable.")
+@click.option("--max-text-mb", default=5.0, help="The size limit of a document.")
+@click.option("--workers", type=int, help="Processes for --jsonl. [default: one a core]")
+@click.option("--scheduler", metavar="ADDRESS", help="A Dask cluster to run --jsonl on.")
 def command(
-    directory: Annotated[Path | None, typer.Argument(metavar="DIR", help="A folder made by `xlexica build`.")] = None,
-    text: Annotated[str | None, Option(help="The text to annotate.")] = None,
-    file: Annotated[Path | None, Option(help="A file of UTF-8 text or a web page; - is standard input.")] = None,
-    url: Annotated[str | None, Option(help="The address of a web page.")] = None,
-    jsonl: Annotated[Path | None, Option(help="One JSON request a line, with the flags as defaults; or -.")] = None,
-    endpoint: Annotated[str | None, Option(help="A SPARQL endpoint that holds the dumps, in place of DIR.")] = None,
-    lang: Annotated[str | None, Option(help="The text's language. [default: detected]")] = None,
-    output_lang: Annotated[str | None, Option(help="The entities' language. [default: the text's]")] = None,
-    kb: Annotated[str, Option(help="dbpedia, wikipedia, wikidata, or a link set given to the build.")] = "dbpedia",
-    method: Annotated[
-        str | None, Option(help="learned, xlisa or prior. [default: learned; xlisa with --endpoint]")
-    ] = None,
-    min_confidence: Annotated[float | None, Option(help="From 0 to 1. [default: the method's own]")] = None,
-    span: Annotated[list[str] | None, Option(metavar="START:END", help="Link exactly this span; repeatable.")] = None,
-    explain: Annotated[bool, Option("--explain", help="Add ranked candidates, entities and their graph.")] = False,
-    weights: Annotated[bool, Option("--weights", help="Add the document's entities with their weights.")] = False,
-    only_entity: Annotated[list[str] | None, Option(help="Keep only this title or IRI; repeatable.")] = None,
-    only_category: Annotated[
-        list[str] | None, Option(help="Keep only this category; a final * matches any ending; repeatable.")
-    ] = None,
-    category_depth: Annotated[int, Option(help="Levels of subcategories that also count.")] = 2,
-    format: Annotated[str | None, Option(help="table, json, xml, nif or html. [default: table]")] = None,
-    allow_host: Annotated[list[str] | None, Option(help="A host to fetch from although it is not public.")] = None,
-    max_text_mb: Annotated[float, Option(help="The size limit of a document.")] = 5.0,
-    workers: Annotated[int | None, Option(help="Processes for --jsonl. [default: one per core]")] = None,
-    scheduler: Annotated[str | None, Option(help="A Dask scheduler to run --jsonl on.")] = None,
+    directory: Path | None,
+    text: str | None,
+    file: Path | None,
+    url: str | None,
+    jsonl: Path | None,
+    endpoint: str | None,
+    format: str | None,
+    allow_host: tuple[str, ...],
+    max_text_mb: float,
+    workers: int | None,
+    scheduler: str | None,
+    **fields: Any,
 ) -> None:
     """Link the names in a text or web page to entities, in any language."""
     from annotator import formats
@@ -63,22 +83,11 @@ def command(
     if not 0 < max_text_mb <= 2000:
         raise LexicaError(f"--max-text-mb must be above 0 and at most 2000, not {max_text_mb}")
     format = formats.check(format or ("json" if jsonl else "table"))
-    fields = {
-        "lang": lang,
-        "output_lang": output_lang,
-        "kb": kb,
-        "method": method and method.lower(),
-        "min_confidence": min_confidence,
-        "spans": [_span(written) for written in span] if span else None,
-        "explain": explain,
-        "weights": weights,
-        "only_entities": only_entity,
-        "only_categories": only_category,
-        "category_depth": category_depth,
-    }
+    fields["spans"] = tuple(map(_span, fields["spans"]))
+    fields = {name: value for name, value in fields.items() if value != ()}
     parse(fields)
     source = Build.open(directory).folder if directory else str(endpoint)
-    recipe = Recipe(source, round(max_text_mb * 1e6), tuple(allow_host or ()))
+    recipe = Recipe(source, round(max_text_mb * 1e6), allow_host)
     if jsonl:
         if format != "json":
             raise LexicaError(f"--jsonl prints JSON Lines, so it cannot go with --format {format}")

@@ -1,18 +1,19 @@
 import sys
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
 
-from typer import Option
+import click
+
+from xlexica.cli.options import PATH
 
 SENTENCE = "Der Merkur ist der Planet, der der Sonne am nächsten ist. Albert Einstein lebte in Bern, nicht in Wien."
 PACKAGES = ("xlexica", "annotator", "lexica_builder", "lexica_store")
 
 
-def command(
-    port: Annotated[int, Option(min=1, max=65535, help="The port to serve on.")] = 8080,
-    out: Annotated[Path | None, Option(metavar="DIR", help="Keep the build here, not in your cache folder.")] = None,
-) -> None:
+@click.command(short_help="Build the sample wiki, annotate a sentence, and serve.")
+@click.option("--port", type=click.IntRange(1, 65535), default=8080, help="The port to serve on.")
+@click.option("--out", metavar="DIR", type=PATH, help="Keep the build here, not in your cache folder.")
+def command(port: int, out: Path | None) -> None:
     """Build the sample wiki, print one cross-lingual annotation, and serve."""
     from platformdirs import user_cache_path
 

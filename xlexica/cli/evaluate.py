@@ -1,9 +1,12 @@
 """`xlexica evaluate`: how well a build links text, beside the baselines."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
+
+from xlexica.cli import options
+from xlexica.cli.options import PATH, flag
 
 if TYPE_CHECKING:
     from annotator.evaluation import Report
@@ -19,17 +22,15 @@ FIGURES = {
 }
 
 
+@click.command(short_help="Score a build's linking beside the baselines.")
+@options.build_folder()
+@click.option("--gold", type=PATH, help="Your gold links, as JSON Lines or NIF (.ttl). [default: the wiki's own]")
+@click.option("--lang", help="The wiki to score, or the gold's language. [default: all]")
+@click.option("--articles", type=click.IntRange(1), default=200, help="At most so many held-out articles of each wiki.")
+@click.option("--pair", metavar="A B", nargs=2, help="Score language links instead: see evaluate-links.")
+@flag("--json", help="Print one JSON object for each language.")
 def command(
-    directory: Annotated[Path, typer.Argument(metavar="DIR", help="The build.")],
-    gold: Annotated[
-        Path | None, typer.Option(help="Your gold links, as JSON Lines or NIF (.ttl); by default, the wiki's own.")
-    ] = None,
-    lang: Annotated[str | None, typer.Option(help="The wiki to score, or the gold's language; all by default.")] = None,
-    articles: Annotated[int, typer.Option(min=1, help="At most so many held-out articles of each wiki.")] = 200,
-    pair: Annotated[
-        tuple[str, str] | None, typer.Option(metavar="A B", help="Score language links instead: see evaluate-links.")
-    ] = None,
-    json: Annotated[bool, typer.Option("--json", help="Print one JSON object for each language.")] = False,
+    directory: Path, gold: Path | None, lang: str | None, articles: int, pair: tuple[str, str] | None, json: bool
 ) -> None:
     """Score the methods learned, xlisa and prior on held-out articles or a gold file, with mistakes by kind."""
     from lexica_store.errors import LexicaError
@@ -39,7 +40,7 @@ def command(
 
         if gold or lang or json:
             raise LexicaError("--pair scores language links, and does not go with --gold, --lang or --json")
-        evaluate_links.command(directory, *pair)
+        click.get_current_context().invoke(evaluate_links.command, directory=directory, left=pair[0], right=pair[1])
         return
 
     import msgspec

@@ -1,19 +1,23 @@
 """`xlexica evaluate-links`: the experiments of Wang, Li and Tang on two wikis of a build."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
+
+from xlexica.cli import options
 
 
-def command(
-    directory: Annotated[Path, typer.Argument(metavar="DIR", help="The build.")],
-    left: Annotated[str, typer.Argument(metavar="LANG_A", help="The wiki that loses inner links.")],
-    right: Annotated[str, typer.Argument(metavar="LANG_B", help="The other wiki.")],
-    seed: Annotated[int, typer.Option(min=0, help="Another seed holds out other links.")] = 0,
-    workers: Annotated[int | None, typer.Option(min=1, help="Cores to use; all by default.")] = None,
-) -> None:
-    """Repeat the three experiments of Wang, Li and Tang (2013) on two wikis, and print Markdown tables."""
+@click.command(short_help="Repeat the experiments of Wang, Li and Tang.")
+@options.build_folder()
+@click.argument("left", metavar="LANG_A")
+@click.argument("right", metavar="LANG_B")
+@click.option("--seed", type=click.IntRange(0), default=0, help="Another seed holds out other links.")
+@options.workers
+def command(directory: Path, left: str, right: str, seed: int, workers: int | None) -> None:
+    """Repeat the three experiments of Wang, Li and Tang (2013) on two wikis, and print Markdown tables.
+
+    LANG_A is the wiki that loses inner links.
+    """
     from annotator.crosslinks.wikis import experiments
     from annotator.crosslinks.wikis.pair import WikiPair
     from lexica_store.build import Build

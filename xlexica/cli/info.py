@@ -1,7 +1,10 @@
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-from typer import Argument, Option
+import click
+
+from xlexica.cli import options
+from xlexica.cli.options import flag
 
 if TYPE_CHECKING:
     from lexica_store.manifest import Manifest
@@ -15,11 +18,11 @@ SKIPPED = {
 }
 
 
-def command(
-    directory: Annotated[Path, Argument(metavar="DIR", help="A build.")],
-    json: Annotated[bool, Option("--json", help="Print the whole manifest.")] = False,
-    verify: Annotated[bool, Option("--verify", help="Check every byte of the index and the models.")] = False,
-) -> None:
+@click.command()
+@options.build_folder()
+@flag("--json", help="Print the whole manifest.")
+@flag("--verify", help="Check every byte of the index and the models.")
+def command(directory: Path, json: bool, verify: bool) -> None:
     """Show a build's languages, dump dates and counts."""
     import msgspec
 

@@ -1,30 +1,28 @@
 import sys
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-from typer import Argument, Option
+import click
 
 from lexica_store.errors import LexicaError
 from lexica_store.vocabulary import PREFIXES
+from xlexica.cli import options
 
 
-class Format(StrEnum):
-    table = "table"
-    json = "json"
-    csv = "csv"
-    tsv = "tsv"
-    turtle = "turtle"
+@click.command()
+@options.build_folder()
+@click.argument("sparql")
+@click.option(
+    "--format",
+    type=click.Choice(["table", "json", "csv", "tsv", "turtle"], case_sensitive=False),
+    default="table",
+    help="turtle is for CONSTRUCT and DESCRIBE.",
+)
+def command(directory: Path, sparql: str, format: str) -> None:
+    """Run a SPARQL query on a build, with no server.
 
-
-def command(
-    directory: Annotated[Path, Argument(metavar="DIR", help="A build.")],
-    sparql: Annotated[str, Argument(help="The query, or - for standard input. Prefixes such as xl: are known.")],
-    format: Annotated[
-        Format, Option(case_sensitive=False, help="turtle is for CONSTRUCT and DESCRIBE.")
-    ] = Format.table,
-) -> None:
-    """Run a SPARQL query on a build, with no server."""
+    SPARQL is the query, or - for standard input. Prefixes such as xl: are known.
+    """
     import signal
 
     from pyoxigraph import QueryBoolean, QueryResultsFormat, QueryTriples, RdfFormat
@@ -36,13 +34,13 @@ def command(
     text = sys.stdin.buffer.read().decode("utf-8-sig", "surrogateescape") if sparql == "-" else sparql
     result = query(open_store(Build.open(directory)), text)
     if isinstance(result, QueryTriples):
-        if format in (Format.csv, Format.tsv):
+        if format in ("csv", "tsv"):
             raise LexicaError(f"CONSTRUCT and DESCRIBE give a graph, not {format}; use --format turtle or json")
-        syntax = RdfFormat.JSON_LD if format is Format.json else RdfFormat.TURTLE
+        syntax = RdfFormat.JSON_LD if format == "json" else RdfFormat.TURTLE
         result.serialize(sys.stdout.buffer, syntax)
-    elif format is Format.turtle:
+    elif format == "turtle":
         raise LexicaError("SELECT and ASK give a table, not turtle; use --format table, json, csv or tsv")
-    elif format is not Format.table:
+    elif format != "table":
         result.serialize(sys.stdout.buffer, QueryResultsFormat.from_extension(format))
     elif isinstance(result, QueryBoolean):
         print(str(bool(result)).lower())

@@ -1,30 +1,33 @@
 """`xlexica serve`. Its flags are made from the table of settings."""
 
 import dataclasses
-import inspect
-from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-import typer
+import click
 
-from endpoint.settings import Settings, variable
+from endpoint.settings import Settings, flag, variable
+from xlexica.cli import options
 
 
+def option(row: dataclasses.Field[Any]) -> click.Parameter:
+    name = flag(row.name)
+    return click.Option(
+        [f"{name}/--no{name[1:]}" if row.type is bool else name],
+        default=row.default,
+        multiple=row.default == (),
+        envvar=variable(row.name),
+        show_default=row.default != "",
+        show_envvar=True,
+        help=row.metadata["help"],
+    )
+
+
+@click.command(
+    short_help="Serve a build over HTTP.", params=[option(row) for row in dataclasses.fields(Settings) if row.metadata]
+)
+@options.build_folder(envvar=variable("directory"))
 def command(**given: Any) -> None:
     """Serve a build over HTTP: SPARQL, annotation, look-ups, linked data and the web page."""
     from endpoint.server import serve
 
-    serve(Settings(allow_host=tuple(given.pop("allow_host")), **given))
-
-
-def parameter(row: dataclasses.Field[Any]) -> inspect.Parameter:
-    kind = inspect.Parameter.KEYWORD_ONLY
-    if row.name == "directory":
-        argument = typer.Argument(metavar="DIR", envvar=variable(row.name), help="A folder made by `xlexica build`.")
-        return inspect.Parameter(row.name, kind, annotation=Annotated[Path, argument])
-    option = typer.Option(envvar=variable(row.name), help=row.metadata["help"])
-    parsed = list[str] if row.default == () else row.type
-    return inspect.Parameter(row.name, kind, default=row.default, annotation=Annotated[parsed, option])
-
-
-command.__signature__ = inspect.Signature([parameter(row) for row in dataclasses.fields(Settings)])  # type: ignore[attr-defined]
+    serve(Settings(**given))
