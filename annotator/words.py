@@ -45,6 +45,7 @@ class Words(NamedTuple):
     word: Array  # the bucket of the whole word
     shape: Array
     opening: Array  # whether it opens a sentence or a line, where a capital says nothing
+    line: Array  # whether it opens a line
 
 
 class Reading(NamedTuple):
@@ -117,11 +118,14 @@ def read(characters: Characters, reader: Reader, codes: Array) -> Reading:
     (endings, buckets, recent), tokens = reader, tokenize(characters, codes)
     count = len(tokens.start)
     stems, terms, words = tokens.hash.copy(), np.zeros(count, np.int32), np.zeros(count, np.int32)
-    shapes, openings = np.zeros(count, np.uint8), np.zeros(count, np.bool_)
+    shapes, openings, lines = np.zeros(count, np.uint8), np.zeros(count, np.bool_), np.zeros(count, np.bool_)
     letters, opening = np.empty(LONGEST_WORD, np.uint64), True
     for token in range(count):
         start, end, value = tokens.start[token], tokens.end[token], tokens.hash[token]
-        opening = opening or tokens.gap[token] == PARAGRAPH or codes[start - 1] == ord("\n")
+        lines[token] = tokens.gap[token] == PARAGRAPH
+        for position in range(tokens.end[token - 1] if token else start, start):
+            lines[token] |= codes[position] == ord("\n")
+        opening = opening or lines[token]
         if tokens.kind[token] < LETTER:
             opening = opening or codes[start] in FULL_STOPS
             continue
@@ -146,7 +150,7 @@ def read(characters: Characters, reader: Reader, codes: Array) -> Reading:
         paired = tokens.gap[token] == TOUCHING and tokens.kind[token] == tokens.kind[token - 1] == SYLLABLE
         words[token] = word
         terms[token] = bucket(stems[token - 1] * BASE + value if paired else stems[token], buckets)
-    return Reading(codes, tokens, Words(stems, terms, words, shapes, openings))
+    return Reading(codes, tokens, Words(stems, terms, words, shapes, openings, lines))
 
 
 @kernel

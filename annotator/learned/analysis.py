@@ -72,11 +72,11 @@ def rank(analysis: Analysis, ranker: Network) -> tuple[Array, Array]:
 
 
 @kernel
-def detector_input(analysis: Analysis, rows: Array, probabilities: Array) -> Array:
+def detector_input(analysis: Analysis, borders: Array, rows: Array, probabilities: Array) -> Array:
     """For the best `rows` of spotted phrases: their features, and then the detector's own."""
     articles, ranked = analysis.candidates["article"][rows], matrix(analysis.rows)
     own = matrix(
-        detector_rows(analysis.reading.tokens, analysis.words, analysis.phrases, articles, probabilities[rows])
+        detector_rows(borders, analysis.reading, analysis.words, analysis.phrases, articles, probabilities[rows])
     )
     features = np.empty((len(rows), ranked.shape[1] + own.shape[1]), np.float32)
     for number in range(len(rows)):

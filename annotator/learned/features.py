@@ -5,12 +5,13 @@ from typing import Any
 import numpy as np
 
 from annotator.esa import cosines
+from annotator.learned.borders import AFTER, BEFORE, INSIDE, ratio, row_beside, word_row
 from annotator.learned.context import kind_of
 from annotator.model import Tables, record
 from annotator.words import NUMBER, PUNCTUATION, UPPER, Reading, bucket
 from lexica_store.arrays import Array
 from lexica_store.jit import inlined, kernel, prefetch
-from lexica_store.text import TOUCHING, Characters, Tokens, spelling
+from lexica_store.text import TOUCHING, Characters, spelling
 from lexica_store.vocabulary import Source
 
 TITLE, REDIRECT, LISTED = int(Source.Title), int(Source.Redirect), int(Source.Disambiguation | Source.ShortTitle)
@@ -30,7 +31,8 @@ _RANKER = """
 _DETECTOR = """
     sense_probability log_sense_probability characters word_seen opening last_number edge_sign
     previous_name next_name previous_sign next_sign previous_touches next_touches previous_number next_number
-    previous_idf next_idf outer inner crossing repeats mentions density
+    previous_idf next_idf outer inner crossing repeats mentions density line_length line_share
+    previous_before next_after previous_inside next_inside first_inside last_inside
 """
 RANKER_FEATURES, DETECTOR_FEATURES = _RANKER.split(), _DETECTOR.split()
 RANKER_ROW, DETECTOR_ROW = (record(**dict.fromkeys(names, "f4")) for names in (RANKER_FEATURES, DETECTOR_FEATURES))
@@ -174,10 +176,13 @@ def add_gaps(rows: Array, offsets: Array) -> None:
 
 
 @kernel
-def detector_rows(tokens: Tokens, words: Array, phrases: Array, articles: Array, probabilities: Array) -> Array:
+def detector_rows(
+    borders: Array, reading: Reading, words: Array, phrases: Array, articles: Array, probabilities: Array
+) -> Array:
     """One for each spotted phrase, given its best article and that article's probability."""
     rows, size, density = np.zeros(len(phrases), DETECTOR_ROW), 16 * len(phrases) + 2, 0.5
     repeats, mentions = np.zeros(size, np.int32), np.zeros(size, np.int32)
+    tokens, opens_line, line_first, line_after = reading.tokens, reading.words.line, 0, 0
     for number in range(len(phrases)):
         repeats[bucket(np.uint64(kind_of(phrases[number])), size)] += 1
         mentions[bucket(np.uint64(articles[number]), size)] += 1
@@ -200,6 +205,20 @@ def detector_rows(tokens: Tokens, words: Array, phrases: Array, articles: Array,
         row.repeats = log(repeats[bucket(np.uint64(kind_of(phrase)), size)])
         row.mentions = log(mentions[bucket(np.uint64(articles[number]), size)])
         row.density = log(density / (len(words) + 10))
+
+        # A short line is often an item of a list, or a caption.
+        while line_after <= phrase.first:
+            line_first, line_after = line_after, line_after + 1
+            while line_after < len(opens_line) and not opens_line[line_after]:
+                line_after += 1
+        line = tokens.end[line_after - 1] - tokens.start[line_first]
+        row.line_length = log(line)
+        row.line_share = min((tokens.end[phrase.after - 1] - tokens.start[phrase.first]) / line, 1)
+        left, right = row_beside(reading, phrase.first, -1), row_beside(reading, phrase.after - 1, 1)
+        row.previous_before, row.next_after = ratio(borders, left, BEFORE), ratio(borders, right, AFTER)
+        row.previous_inside, row.next_inside = ratio(borders, left, INSIDE), ratio(borders, right, INSIDE)
+        row.first_inside = ratio(borders, word_row(reading, phrase.first), INSIDE)
+        row.last_inside = ratio(borders, word_row(reading, phrase.after - 1), INSIDE)
 
         # The likeliest of the phrases that hold this one, that it holds, and that cross one of its ends.
         other, own = number + 1, np.sqrt(phrase.chance)

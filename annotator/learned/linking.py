@@ -26,6 +26,7 @@ SURE_NAME = 0.03
 class Networks(NamedTuple):
     ranker: Network
     detector: Network
+    borders: Array  # which the detector reads
 
 
 def link(
@@ -70,7 +71,8 @@ def _spotted(analysis: Analysis, networks: Networks, has_page: Array, offset: in
     """The candidates' probabilities, each phrase with its best article, and the ends of names."""
     reading, words, phrases, _, candidates, _, _ = analysis
     probabilities, rows = rank(analysis, networks.ranker)
-    confidences = sigmoid(forward(networks.detector, detector_input(analysis, rows, probabilities)).logits)
+    features = detector_input(analysis, networks.borders, rows, probabilities)
+    confidences = sigmoid(forward(networks.detector, features).logits)
     for number, row in enumerate(rows):
         if candidates[row].key_source & ALIAS:
             confidences[number] = probabilities[row]

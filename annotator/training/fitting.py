@@ -10,6 +10,7 @@ import msgspec
 import numpy as np
 
 from annotator.heldout import Document, documents
+from annotator.learned import borders
 from annotator.learned.analysis import Wiki, analyse, detector_input, rank
 from annotator.learned.features import DETECTOR_FEATURES, RANKER_FEATURES, matrix
 from annotator.learned.linking import Networks
@@ -18,6 +19,7 @@ from annotator.learned.passage import passages
 from annotator.linker import Tuning
 from annotator.training.descent import Examples, fit, linear
 from annotator.training.tuning import best_threshold, tune
+from annotator.words import Reader
 from annotator.xlisa import Settings
 from lexica_store.arrays import Array, save
 from lexica_store.build import Build
@@ -28,6 +30,8 @@ FEWEST_LINKS = 1500
 ARTICLES, LINKS, CHARACTERS, TOKENS = 1500, 25_000, 2_000_000, 20_000_000
 MOST_EFFORT = 3
 SNIPPET = 80
+# A sample is described with the borders counted in the other folds.
+FOLDS = 5
 
 HAND_SET_RANKER = {
     "one": -2.0, "log_share": 0.6, "is_sense": 3.0, "is_variant": 1.5, "is_title": 0.3, "is_initials": 2.0,
@@ -61,15 +65,17 @@ def fit_language(build: Build, lang: str, threads: int = 1) -> None:
     effort = float(np.clip(wiki.tables.vocabulary.lengths.sum(dtype=np.int64) / TOKENS, 1, MOST_EFFORT))
     articles, ranked, read = _draw(documents(build, lang, int(effort * ARTICLES), reserved=False), effort)
     links = sum(len(sample.spans) for sample in ranked)
+    counts = [_count_borders(wiki, [s for s in read if _fold(s) == fold]) for fold in range(FOLDS)]
     if links >= FEWEST_LINKS:
         with ThreadPoolExecutor(threads) as executor:
             described = executor.map(partial(_ranker_examples, wiki), ranked)
             settings = executor.submit(tune, build, lang, wiki.tables, articles)
             ranker = _fit_ranker(ranker, described)
-            described = executor.map(partial(_detector_examples, wiki, ranker), read)
+            unseen = [borders.ratios(sum(counts) - own) for own in counts]
+            described = executor.map(partial(_detector_examples, wiki, ranker, unseen), read)
             detector, threshold = _fit_detector(detector, read, described)
         tuning = Tuning(threshold, settings.result(), len({sample.document.held.article for sample in ranked}), links)
-    save(build.models / lang / "networks", Networks(ranker, detector))
+    save(build.models / lang / "networks", Networks(ranker, detector, borders.ratios(sum(counts))))
     (build.models / lang / "tuning.json").write_bytes(msgspec.json.encode(tuning))
 
 
@@ -97,10 +103,12 @@ def _weights(by_name: dict[str, float], names: list[str]) -> Array:
 
 
 def _samples(document: Document, number: int) -> Iterator[Sample]:
-    """One passage of a document. Some come in lower case, or also cut to a few words, as queries and posts do."""
+    """One passage of a document. Like users' texts, some come in lower case, on one line, or cut to a few words."""
     random, text = Random(number), document.text
     if number % 12 == 5 and len(text.lower()) == len(text):
         text = text.lower()
+    if number % 6 == 2:
+        text = text.replace("\n", " ")
     cuts = [(start, end) for start, end, _ in passages(text, document.spans)]
     cuts = [random.choice(cuts)]
     if number % 4 == 1 and document.spans:
@@ -115,6 +123,17 @@ def _samples(document: Document, number: int) -> Iterator[Sample]:
         yield Sample(document, text[start:end], spans, [document.targets[row] for row in inside])
 
 
+def _fold(sample: Sample) -> int:
+    return sample.document.held.article % FOLDS
+
+
+def _count_borders(wiki: Wiki, samples: list[Sample]) -> Array:
+    vocabulary = wiki.tables.vocabulary
+    reading, _, starts = Reader.of(vocabulary.endings, len(vocabulary.counts) // 4).read_all([s.text for s in samples])
+    spans = [(start + a, start + b) for start, s in zip(starts.tolist(), samples, strict=False) for a, b in s.spans]
+    return borders.count(reading, *reading.tokens.start.searchsorted(np.array(spans, np.int32).reshape(-1, 2).T))
+
+
 def _ranker_examples(wiki: Wiki, sample: Sample) -> Examples:
     """Each link is a choice among its anchor's candidates; if its target is none of them, the right choice is none."""
     analysis = analyse(wiki, sample.text, sample.spans, sample.document.held)
@@ -123,11 +142,12 @@ def _ranker_examples(wiki: Wiki, sample: Sample) -> Examples:
     return Examples(matrix(analysis.rows), found["phrase"], right, _pairs(sample, found["article"]))
 
 
-def _detector_examples(wiki: Wiki, ranker: Network, sample: Sample) -> Examples:
+def _detector_examples(wiki: Wiki, ranker: Network, unseen: list[Array], sample: Sample) -> Examples:
     """A phrase is right if its article is linked anywhere in the document."""
     held, analysis = sample.document.held, analyse(wiki, sample.text, None, sample.document.held)
     probabilities, rows = rank(analysis, ranker)
-    features, articles = detector_input(analysis, rows, probabilities), analysis.candidates["article"][rows]
+    features = detector_input(analysis, unseen[_fold(sample)], rows, probabilities)
+    articles = analysis.candidates["article"][rows]
     # Editors never link an article's own subject, but a reader of other text wants it linked.
     kept = np.flatnonzero(articles != held.article)
     articles = articles[kept]
