@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from annotator.documents import DocumentAnnotator
 
 BLOCK_BYTES = 1 << 17
-# With less than this, starting worker processes costs more than it saves.
+# Threads get through this much sooner than processes, which must start first.
 SMALL_BYTES = 6_000_000
 LINE_BYTES = 300  # what a line costs besides its text
 PAUSE_SECONDS = 0.005
@@ -87,8 +87,7 @@ def annotate_lines(
             size += len(lines.data) + LINE_BYTES * lines.data.count(b"\n") if lines.data else 0
             if size > SMALL_BYTES:
                 break
-        spread = size > SMALL_BYTES or pool.scheduler
-        yield from pool.map(work, chain(head, burst)) if spread else map(work, head)
+        yield from pool.map(work, chain(head, burst)) if size > SMALL_BYTES else pool.map(work, head, threads=True)
 
 
 def annotate_documents(

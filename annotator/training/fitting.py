@@ -65,17 +65,17 @@ def fit_language(build: Build, lang: str, threads: int = 1) -> None:
     effort = float(np.clip(wiki.tables.vocabulary.lengths.sum(dtype=np.int64) / TOKENS, 1, MOST_EFFORT))
     articles, ranked, read = _draw(documents(build, lang, int(effort * ARTICLES), reserved=False), effort)
     links = sum(len(sample.spans) for sample in ranked)
-    counts = [_count_borders(wiki, [s for s in read if _fold(s) == fold]) for fold in range(FOLDS)]
+    counts = np.stack([_count_borders(wiki, [s for s in read if _fold(s) == fold]) for fold in range(FOLDS)])
     if links >= FEWEST_LINKS:
         with ThreadPoolExecutor(threads) as executor:
             described = executor.map(partial(_ranker_examples, wiki), ranked)
             settings = executor.submit(tune, build, lang, wiki.tables, articles)
             ranker = _fit_ranker(ranker, described)
-            unseen = [borders.ratios(sum(counts) - own) for own in counts]
+            unseen = [borders.ratios(counts.sum(axis=0) - own) for own in counts]
             described = executor.map(partial(_detector_examples, wiki, ranker, unseen), read)
             detector, threshold = _fit_detector(detector, read, described)
         tuning = Tuning(threshold, settings.result(), len({sample.document.held.article for sample in ranked}), links)
-    save(build.models / lang / "networks", Networks(ranker, detector, borders.ratios(sum(counts))))
+    save(build.models / lang / "networks", Networks(ranker, detector, borders.ratios(counts.sum(axis=0))))
     (build.models / lang / "tuning.json").write_bytes(msgspec.json.encode(tuning))
 
 
