@@ -68,8 +68,11 @@ def _read_pages(database: Database, job: Job, lang: str) -> None:
             if(moved.id IS NULL, scanned.redirect, moved.redirect) AS redirect,
             scanned.section OR coalesce(moved.section, false) AS section,
             NOT is_redirect AND moved.id IS NULL AND (
-                disambiguation OR coalesce(listed, false) OR regexp_matches(title, '{DISAMBIGUATION_TITLE}')
-                OR coalesce(ends_with(link_titles[list_position(link_langs, 'en')], '(disambiguation)'), false)
+                regexp_matches(title, '{DISAMBIGUATION_TITLE}') OR coalesce(
+                    listed,  -- null where page_props says nothing of the page
+                    disambiguation OR ends_with(link_titles[list_position(link_langs, 'en')], '(disambiguation)'),
+                    false
+                )
             ) AS disambiguation
         FROM scanned SEMI JOIN newest USING (doc) LEFT JOIN property USING (id) LEFT JOIN moved USING (id);
 

@@ -5,6 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from lexica_builder.wikitext import tables, templates, variants
+from lexica_builder.wikitext.disambiguation import template_names
 from lexica_builder.wikitext.marks import DROPPED, PIPE
 from lexica_builder.wikitext.tags import strip_tags
 from lexica_builder.wikitext.titles import MEDIA_FILE, Kind, Titles, capitalised, tidy
@@ -29,7 +30,7 @@ class Passages(NamedTuple):
 
 class Cutter:
     def __init__(self, titles: Titles) -> None:
-        self._titles = titles
+        self._titles, self._disambiguating = titles, template_names(titles.lang)
         options = "|".join(re.escape(option).replace(r"\$1", "[\\dx.]*") for option in titles.site.image_options)
         self._option = re.compile(rf"(?:{options}|{_IMAGE_OPTIONS}|[\dx ]+\w{{0,5}}|\w+ ?=.*|)", re.I | re.S)
 
@@ -40,7 +41,8 @@ class Cutter:
         text = "\n" + strip_tags(wikitext, notes)
         text = templates.expand(text, found, _lead_end(text))
         notes = [templates.expand(note, found) for note in notes]
-        disambiguation = found.disambiguation or any(word in text for word in self._titles.site.disambiguation_words)
+        marked = any(word in text for word in self._titles.site.disambiguation_words)
+        disambiguation = marked or not found.names.isdisjoint(self._disambiguating)
 
         asides: list[str] = []
         files: list[str] = []

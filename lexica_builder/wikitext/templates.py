@@ -9,16 +9,6 @@ from lexica_store.patterns import run_of
 
 DEEPEST = 40  # as in MediaWiki; it also bounds how often a character is copied
 
-# page_props.sql knows every disambiguation page; without it, these templates tell.
-DISAMBIGUATION = re.compile(
-    r"(?:[\w ]+ )?disambiguation(?: cleanup)?|disambig\w*|disamb|dab|hndis|geodis|numberdis|mathdab|begriffsklärung"
-    r"|desambiguaci[óo]n?|desambig\w*|des|homonymie|homonymes|bandeau standard pour page d'homonymie|razločitev"
-    r"|消歧[义義]页?|分歧[页頁]|扤清楚|aimai|曖昧さ回避|동음이의|неоднозначность|многозначность|список однофамильцев"
-    r"|неоднозначність|чеперушка|айрық|вишезначна одредница|пояснение|dp|dpintro|förgrening|gren|ujednoznacznienie"
-    r"|rozcestník|täsmennyssivu|egyért|pekerside|peker|flertydig|dezambiguizare|anlam ayrımı|trang định hướng"
-    r"|định hướng|توضيح|ابهام‌زدایی|פירושונים|แก้กำกวม|αποσαφήνιση|soilleireachadh|klerheans|kler|zambiguaçon"
-    r"|äiznamoičenduz"
-)
 INFOBOX = re.compile(r"info|ficha|карточка|taxobox|speciesbox|chembox|geobox")
 CITATION = re.compile(r"cit|vcite|ouvrage|article|lien web|literatur|книга|статья|quot|cquote|nav|multiple|hatnote")
 SIGNS = {"!": PIPE, "!!": PIPE * 2, "=": "&#61;", "'": "&#39;", "'s": "&#39;s", "nbsp": " ", "·": " · "} | {
@@ -78,7 +68,7 @@ class Found:
 
     fields: list[tuple[str, str]] = field(default_factory=list)
     asides: list[str] = field(default_factory=list)
-    disambiguation: bool = False
+    names: set[str] = field(default_factory=set)
 
 
 def expand(text: str, found: Found, lead_end: int = 0) -> str:
@@ -115,8 +105,7 @@ def _shown(body: str, found: Found, depth: int, in_lead: bool) -> str:
         shown = show(arguments := _arguments(body))
         found.asides += [value for value in arguments.values() if "[[" in value and value not in shown]
         return shown or DROPPED
-    if len(name) < 60 and DISAMBIGUATION.fullmatch(name):
-        found.disambiguation = True
+    found.names.add(name)
     if not pipe:
         return DROPPED
     shaped = in_lead and not depth and body.count("\n") > 2 and body.count("=") > 2 and not CITATION.match(name)

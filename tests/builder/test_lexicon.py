@@ -119,6 +119,30 @@ def test_links_reach_a_title_in_the_other_han_variant(tmp_path):
     assert senses(lexicon, "臺灣") == {"台湾": (1, 1, Source.Anchor)}
 
 
+@pytest.mark.parametrize(
+    ("lang", "template", "is_article"),
+    [
+        ("en", "dp|Eris", True),
+        ("nl", "dp", False),
+        ("en", "Italic disambiguation", True),
+        ("en", "Place_name disambiguation", False),
+        ("fr", "Homonymes|Mars", True),
+        ("fr", "Homonymie|patronyme", False),
+        ("pl", "DisambigR|Mars", True),
+        ("pl", "Disambig", False),
+    ],
+)
+def test_only_a_real_disambiguation_template_costs_a_page_its_article(tmp_path, lang, template, is_article):
+    built = build_wikis(tmp_path, {lang: {"Mars": "{{" + template + "}}\n* [[Sun]]", "Sun": "A star."}})
+    assert (built.index[lang].article("Mars") is not None) == is_article
+
+
+def test_page_props_outweighs_a_guess_from_a_template(tmp_path):
+    write_table(tmp_path / "dumps", "en", "page_props", [(1, "wikibase_item", "Q111", None)])
+    pages = {"Mars": "{{Disambig}} A planet.", "Venus": "{{Disambig}}\n* [[Mars]]"}
+    assert list(build_wikis(tmp_path, {"en": pages}).index["en"].articles.title) == ["Mars"]
+
+
 def test_sql_tables_tell_redirects_and_disambiguations(tmp_path):
     pages = {"Oslo": "A city.", "Kristiania": "#OMDIRIGERING [[Oslo]]", "Os": "* [[Oslo]]\n{{Pk}}"}
     write_table(tmp_path / "dumps", "nn", "redirect", [(2, 0, "Oslo", "", "")])
