@@ -25,7 +25,7 @@ class DocumentAnnotator(ABC):
 
     def __init__(self, max_bytes: int = MAX_BYTES, allow_hosts: Collection[str] = ()) -> None:
         self.max_bytes = max_bytes
-        self.allow_hosts = tuple(allow_hosts)
+        self.allow_hosts = " ".join(allow_hosts).replace(",", " ").split()
 
     @abstractmethod
     def edition(self, request: Request, lang: str) -> Edition:

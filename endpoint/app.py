@@ -55,7 +55,6 @@ class Threads:
         if environ["PATH_INFO"] in MAY_BE_BRIEF and size < MOST_BRIEF_BYTES:
             with contextlib.suppress(NeedsThread):
                 return self.run(environ)
-            environ["wsgi.input"].seek(0)
         with self.admitted:
             return await asyncio.get_running_loop().run_in_executor(self.threads, self.run, environ)
 
@@ -77,7 +76,6 @@ def create_app(settings: Settings) -> Traffic:
     app.extensions["xlexica"] = Service(settings)
     app.url_map.merge_slashes = False  # titles may hold "//"
     app.url_map.converters["rest"] = RestOfPath
-    app.config["MAX_FORM_MEMORY_SIZE"] = None  # `transfer` has bounded the body
     for module in ROUTES:
         app.register_blueprint(module.blueprint)
     app.before_request(name_route)

@@ -3,9 +3,13 @@
 import binascii
 import re
 
+from werkzeug.exceptions import RequestEntityTooLarge
+from werkzeug.sansio.multipart import Data, Epilogue, Field, File, MultipartDecoder
+
 from lexica_store.errors import LexicaError, TooLarge
 
 MOST_PARAMETERS = 10_000
+TOO_MANY = f"the request is over the limit of {MOST_PARAMETERS} parameters"
 STRAY_PERCENT = re.compile(rb"%(?![0-9A-Fa-f]{2})")
 
 Parameters = dict[str, list[str]]
@@ -28,9 +32,30 @@ def unquoted(value: bytes) -> str:
 def decode(encoded: bytes) -> Parameters:
     """As `parse_qs`, which takes several times as long."""
     if encoded.count(b"&") > MOST_PARAMETERS:
-        raise TooLarge(f"the request is over the limit of {MOST_PARAMETERS} parameters")
+        raise TooLarge(TOO_MANY)
     parameters: Parameters = {}
     for pair in filter(None, encoded.replace(b"+", b" ").split(b"&")):
         name, _, value = pair.partition(b"=")
         parameters.setdefault(unquoted(name), []).append(unquoted(value))
+    return parameters
+
+
+def decode_multipart(content: bytes, boundary: str) -> Parameters:
+    """Fields and files alike."""
+    decoder, parts = MultipartDecoder(boundary.encode(), max_parts=MOST_PARAMETERS), list[tuple[str, bytearray]]()
+    decoder.receive_data(content)
+    decoder.receive_data(None)
+    try:
+        while not isinstance(event := decoder.next_event(), Epilogue):
+            if isinstance(event, Field | File):
+                parts.append((event.name, bytearray()))
+            elif isinstance(event, Data):
+                parts[-1][1].extend(event.data)
+    except RequestEntityTooLarge:
+        raise TooLarge(TOO_MANY) from None
+    except ValueError:
+        raise LexicaError("the multipart form is cut short or malformed") from None
+    parameters: Parameters = {}
+    for name, value in parts:
+        parameters.setdefault(name, []).append(utf8(bytes(value)))
     return parameters

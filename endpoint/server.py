@@ -83,8 +83,8 @@ def free_address(host: str, port: int) -> str:
     try:
         family, *_, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))  # IPv4 first
         socket.create_server(address, family=family).close()
-    except OSError as error:
-        reason = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such host"
+    except (OSError, UnicodeError) as error:
+        reason = os.strerror(number) if (number := getattr(error, "errno", None) or 0) > 0 else "no such host"
         raise LexicaError(f"cannot listen on {host} port {port}: {reason}; choose another --host or --port") from None
     return str(address[0])
 

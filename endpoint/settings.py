@@ -2,14 +2,15 @@
 
 import math
 import os
+import re
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 from lexica_store.errors import LexicaError
 
 MB = 1_000_000
+BASE_URL = re.compile(r"https?://([^\s/?#\[\]]+|\[[\da-f:]+\](:\d+)?)(/[^?#]*)?", re.I)
 
 
 def setting(default: Any, description: str, least: float | None = None, most: float = 1e6) -> Any:
@@ -43,8 +44,7 @@ class Settings:
             least, most, value = row.metadata.get("least"), row.metadata.get("most"), getattr(self, row.name)
             if least is not None and not (math.isfinite(value) and least <= value <= most):
                 raise LexicaError(f"{flag(row.name)} must be from {least:g} to {most:.0f}, not {value}")
-        url = urlsplit(self.base_url)
-        if self.base_url and not (url.scheme in ("http", "https") and url.netloc and not url.query + url.fragment):
+        if self.base_url and not BASE_URL.fullmatch(self.base_url):
             raise LexicaError(f"--base-url must look like https://example.org/lexica, not {self.base_url!r}")
 
     def limit(self, name: str) -> str:

@@ -55,9 +55,9 @@ class Traffic:
         await self.transfers.send(protocol, Reply(status, headers, body))
 
     async def answer(self, environ: WSGIEnvironment, protocol: Any) -> Reply:
-        body, length, posted = environ["wsgi.input"], environ.get("CONTENT_LENGTH"), environ["REQUEST_METHOD"] == "POST"
+        body = environ["wsgi.input"]
         try:
-            if posted and (refusal := await self.transfers.receive(protocol, body, length)):
+            if environ["REQUEST_METHOD"] == "POST" and (refusal := await self.transfers.receive(protocol, environ)):
                 return Reply(*problem(status_of(refusal), str(refusal)))
             environ[GENERATION] = self.current()
             return await self.handler(environ)

@@ -63,11 +63,15 @@ class Transfers:
         # Percent-encoding and JSON's escapes make a text up to three times as long.
         self.largest = int(max(3 * settings.max_text_mb, settings.max_query_mb) * MB) + LARGE_BYTES
 
-    async def receive(self, protocol: Any, body: io.BytesIO, length: str | None) -> LexicaError | None:
-        """Fill `body`, which counts as held until `release`, or say why not.
+    async def receive(self, protocol: Any, environ: WSGIEnvironment) -> LexicaError | None:
+        """Fill in the body, which counts as held until `release`, or say why not.
 
         The refusal is not raised: its traceback would keep the reader alive, and with that the connection.
         """
+        body = environ["wsgi.input"]
+        length = -1 if "HTTP_TRANSFER_ENCODING" in environ else int(environ.get("CONTENT_LENGTH", "0").split(",")[0])
+        if length > max(self.largest, MOST_DRAINED_BYTES):
+            return self.refusal(length)
         size, refusal, ended, reader = 0, None, False, protocol.reader()
         began, allowance = asyncio.get_running_loop().time(), self.settings.client_timeout
         try:
@@ -76,7 +80,7 @@ class Transfers:
                 async with asyncio.timeout_at(began + allowance * (1 + size // MB)):
                     part, ended = await reader.read()
                 size += len(part)
-                ended |= str(size) == length  # or the end would take one more trip to granian's thread
+                ended |= size == length  # or the end would take one more trip to granian's thread
                 if not (refusal := refusal or self.refusal(size)):
                     self.held += body.write(part)
         except TimeoutError:

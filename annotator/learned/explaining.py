@@ -23,12 +23,12 @@ class Explainer:
         self.parts = np.column_stack((matrix(analysis.rows)[:, COLUMNS], analysis.phrases["chance"][self.phrases]))
 
     def explain(self, mention: Mention, row: int) -> None:
-        """`row` is that of the best candidate, or -1. An article taken from a full name comes first."""
+        """`row` is that of the best candidate, or -1. An article taken from a full name has the whole score."""
         candidates = self._candidates(self.phrases.item(row)) if row >= 0 else []
         if mention.article is not None and (not candidates or candidates[0].article != mention.article):
             own = (candidate.parts for candidate in candidates if candidate.article == mention.article)
             parts = next(own, {"prior": 0.0, "mention_probability": 0.0}) | {"full_name": 1.0}
-            others = (candidate for candidate in candidates if candidate.article != mention.article)
+            others = (Candidate(c.article, 0.0, c.parts) for c in candidates if c.article != mention.article)
             candidates = [Candidate(mention.article, 1.0, parts), *others]
         mention.candidates = candidates
 

@@ -69,7 +69,9 @@ def form_fields(parameters: dict[str, list[str]]) -> dict[str, Any]:
 
 
 def with_defaults(fields: object, defaults: dict[str, Any]) -> Any:
-    return defaults | fields if isinstance(fields, dict) else fields
+    if not isinstance(fields, dict):
+        return fields
+    return fields | {name: value for name, value in defaults.items() if fields.get(name) is None}
 
 
 def chosen_format(fields: dict[str, Any]) -> str:

@@ -8,13 +8,13 @@ from typing import Annotated, Any, TypeVar, cast
 import msgspec
 from flask import Response, current_app, request
 from msgspec import Meta
-from msgspec.inspect import ListType, Metadata, StructType, Type, UnionType, type_info
+from msgspec.inspect import BoolType, FloatType, ListType, Metadata, StructType, Type, UnionType, type_info
 
 from endpoint import web
 from endpoint.gate import LONGEST_WAIT_SECONDS, Gate, NeedsThread, Places, on_loop
 from endpoint.generation import Generation
 from endpoint.openapi import FORM, JSON
-from endpoint.parameters import Parameters, decode, utf8
+from endpoint.parameters import Parameters, decode, decode_multipart, utf8
 from endpoint.problems import Refusal
 from endpoint.settings import Settings
 from endpoint.sparql.formats import accepted
@@ -24,6 +24,7 @@ from lexica_store.errors import LexicaError, TooLarge
 
 HTML = "text/html"
 Name = Annotated[str, Meta(max_length=2000)]  # a form, title or IRI to look up
+BOOLEANS = dict.fromkeys(("true", "1", "on", "yes"), True) | dict.fromkeys(("false", "0", "off", "no"), False)
 SMALL_AT_ONCE, LARGE_AT_ONCE, LARGE_WAITING, DOWNLOADS_AT_ONCE = 4, 4, 20, 24
 
 Typed = TypeVar("Typed")
@@ -94,28 +95,39 @@ def in_url_and_form() -> Parameters:
     if request.method != "POST":
         return in_url()
     if request.mimetype == "multipart/form-data":
-        uploads = {name: [utf8(file.read())] for name, file in request.files.items()}
-        return in_url() | request.form.to_dict(flat=False) | uploads
+        return in_url() | decode_multipart(body(), request.mimetype_params.get("boundary", ""))
     if request.mimetype not in (FORM, ""):
         raise Refusal(415, f"this route does not read {request.mimetype}; see /openapi.json for what it does")
+    if body().startswith((b"{", b"[")):
+        raise Refusal(415, f"the body looks like JSON, but is sent as a form; give it the Content-Type {JSON}")
     return in_url() | decode(body())
 
 
 @cache
-def _list_fields(kind: type[msgspec.Struct]) -> frozenset[str]:
-    def holds_list(shape: Type) -> bool:
+def _shapes(kind: type[msgspec.Struct]) -> dict[str, set[type[Type]]]:
+    def of(shape: Type) -> set[type[Type]]:
         if isinstance(shape, Metadata):
-            return holds_list(shape.type)
-        return any(map(holds_list, shape.types)) if isinstance(shape, UnionType) else isinstance(shape, ListType)
+            return of(shape.type)
+        return set().union(*map(of, shape.types)) if isinstance(shape, UnionType) else {type(shape)}
 
-    return frozenset(each.encode_name for each in cast(StructType, type_info(kind)).fields if holds_list(each.type))
+    return {each.encode_name: of(each.type) for each in cast(StructType, type_info(kind)).fields}
+
+
+def _typed(name: str, values: list[str], shapes: set[type[Type]]) -> Any:
+    """Forms spell more numbers and booleans than JSON does: `.5`, and `on` for a checkbox."""
+    try:
+        if BoolType in shapes:
+            return BOOLEANS[values[0].lower()]
+        return float(values[0]) if FloatType in shapes else values if ListType in shapes else values[0]
+    except (KeyError, ValueError):
+        wanted = "true or false" if BoolType in shapes else "a number, such as 0.5"
+        raise LexicaError(f"{name} must be {wanted}, not {values[0]!r:.60}") from None
 
 
 def flattened(kind: type[msgspec.Struct], parameters: Parameters, blank: tuple[str, ...] = ()) -> dict[str, Any]:
     """A value per field. Forms send unused fields empty, so those count as absent, unless named in `blank`."""
-    lists = _list_fields(kind)
-    given = {name: values for name, values in parameters.items() if any(values) or name in blank}
-    return {name: values if name in lists else values[0] for name, values in given.items()}
+    shapes, given = _shapes(kind), (each for each in parameters.items() if any(each[1]) or each[0] in blank)
+    return {name: _typed(name, values, shapes.get(name, set())) for name, values in given}
 
 
 def read(kind: type[Typed], parameters: Parameters | None = None, blank: tuple[str, ...] = ()) -> Typed:

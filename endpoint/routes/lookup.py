@@ -15,6 +15,7 @@ from lexica_store.lookup import EntityNames, Form
 blueprint = Blueprint("lookup", __name__)
 
 BRIEF_FORMS = 10
+PLURALS = {"form": "forms", "entity": "entities"}
 Limit = Annotated[int, Meta(ge=1, le=1000)]
 
 
@@ -52,6 +53,7 @@ def lookup() -> Response:
     asked: Question
     if request.method == "POST" and request.mimetype == JSON:
         given, defaults = exchange.from_json(exchange.body(), dict), exchange.flattened(Question, exchange.in_url())
+        defaults = {PLURALS.get(name, name): value for name, value in defaults.items()}
         asked = exchange.converted(defaults | given, JsonQuestion)
     else:
         asked = exchange.read(Question)

@@ -1,5 +1,6 @@
 """/resource/…: linked data. RDF comes from the store, so it is what SPARQL and the dumps say; JSON from the index."""
 
+from contextlib import suppress
 from typing import Annotated, Any, NamedTuple
 
 import pyoxigraph as ox
@@ -38,6 +39,7 @@ class Thing(NamedTuple):
     iri: str
     entity: int | None = None
     form: Form | None = None
+    asked_as: str | None = None  # such as a redirect, which has triples of its own
 
 
 @blueprint.get("/resource")
@@ -48,7 +50,11 @@ def by_iri() -> Response:
     if asked.iri.startswith(own + "form/"):
         lang, _, label = asked.iri.removeprefix(own + "form/").partition("/")
         return describe(form_thing(lang, iris.unescape(label)), asked)
-    return describe(entity_thing(generation().index.entity(asked.iri)) or Thing(asked.iri), asked)
+    if not (found := entity_thing(generation().index.entity(asked.iri))):
+        return describe(Thing(asked.iri), asked)
+    with suppress(ValueError):  # a page's URL need not be a valid IRI
+        found = found._replace(asked_as=ox.NamedNode(asked.iri).value)
+    return describe(found, asked)
 
 
 @blueprint.get("/resource/form/<lang>/<rest:label>")
@@ -101,12 +107,13 @@ def describe(thing: Thing | None, choice: rdf.Choice) -> Response:
     if thing and indexed and media_type == JSON:
         found = thing.form if thing.entity is None else generation().lookup.describe(thing.entity)
         return exchange.conditional(exchange.json_reply(found))
-    if thing and (triples := triples_of(thing.iri)):
+    if thing and (triples := triples_of(thing.iri, thing.asked_as or thing.iri)):
         # The page has no view of senses and the like, so a browser gets Turtle.
         return rdf.reply(triples, "text/turtle" if media_type == HTML else media_type)
     raise Refusal(404, "this build has no such entity, surface form or other resource; /lookup?prefix= searches")
 
 
-def triples_of(iri: str) -> list[Any]:
-    answer = generation().query(Query(DESCRIPTION.format(rdf.term(iri)), graph_format="N_TRIPLES"))
-    return sorted({quad.triple for quad in ox.parse(answer.body, ox.RdfFormat.N_TRIPLES)}, key=str)
+def triples_of(*subjects: str) -> list[Any]:
+    queries = (Query(DESCRIPTION.format(rdf.term(iri)), graph_format="N_TRIPLES") for iri in set(subjects))
+    found = b"".join(generation().query(query).body for query in queries)
+    return sorted({quad.triple for quad in ox.parse(found, ox.RdfFormat.N_TRIPLES)}, key=str)

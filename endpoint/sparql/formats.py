@@ -8,6 +8,8 @@ from werkzeug.http import parse_accept_header
 
 from endpoint.problems import Refusal
 
+LONGEST_ACCEPT = 2000
+
 
 class Format(NamedTuple):
     name: str  # in Oxigraph
@@ -45,7 +47,9 @@ GRAPHS = (
 
 def accepted(header: str) -> MIMEAccept:
     """Parameters such as `charset` and `profile` do not tell our formats apart, so they are dropped."""
-    ranges = parse_accept_header(header or "*/*", MIMEAccept)
+    if len(header) > LONGEST_ACCEPT:
+        raise Refusal(431, f"the Accept header is over the limit of {LONGEST_ACCEPT} characters")
+    ranges = parse_accept_header(header.replace("q=.", "q=0.") or "*/*", MIMEAccept)  # Java sends q=.2
     return MIMEAccept([(media_range.partition(";")[0].strip(), quality) for media_range, quality in ranges])
 
 

@@ -174,7 +174,7 @@ def test_any_text_gives_ordered_mentions(linker, text, method, min_confidence, d
 @given(TEXTS, st.sampled_from(METHODS))
 def test_a_mentions_candidates_share_a_probability_of_one(linker, text, method):
     for mention in linker.link(text, "en", method, min_confidence=0, explain=True).mentions:
-        scores = [candidate.score for candidate in mention.candidates if "full_name" not in candidate.parts]
+        scores = [candidate.score for candidate in mention.candidates]
         assert all(0 <= score <= 1 for score in scores)
         # `learned` leaves the rest to no article, and `prior` to the senses that are too rare to list.
         assert sum(scores) == pytest.approx(1) if method == "xlisa" else sum(scores) <= 1 + 1e-9

@@ -52,16 +52,18 @@ def test_a_request_that_is_cut_short_is_not_taken_for_whole(impatient):
     assert "Traceback" not in impatient.log.read_text()
 
 
-def test_large_requests_share_a_bounded_memory_and_give_it_back(impatient):
+def test_large_requests_share_a_bounded_memory_and_give_it_back(sample_dir):
     def status(spaces):
-        return requests.post(f"{impatient.url}/annotate", json={"text": " " * spaces, "id": " " * spaces}).status_code
+        return requests.post(f"{own.url}/annotate", json={"text": " " * spaces, "id": " " * spaces}).status_code
 
-    with contextlib.ExitStack() as held:
-        for _ in range(25):
-            held.enter_context(unfinished_post(impatient, sent=b" " * 390_000, length=400_000))
-        wait_for(lambda: status(90_000) == 503, seconds=SECONDS)
-        assert status(1) == 200
-    wait_for(lambda: status(90_000) == 200)
+    with serve(sample_dir, "--max-text-mb", 0.1, "--max-query-mb", 0.1) as own:
+        with contextlib.ExitStack() as held:
+            for _ in range(100):  # 25 fill the room, but the server may not have read them yet
+                held.enter_context(unfinished_post(own, sent=b" " * 390_000, length=400_000))
+                if (last := status(90_000)) != 200:
+                    break
+            assert (last, status(1)) == (503, 200)
+        wait_for(lambda: status(90_000) == 200)
 
 
 def test_a_reply_that_is_not_read_is_broken_off_and_one_that_is_comes_whole(impatient):

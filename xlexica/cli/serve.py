@@ -1,6 +1,7 @@
 """`xlexica serve`. Its flags are made from the table of settings."""
 
 import dataclasses
+import os
 from typing import Any
 
 import click
@@ -11,9 +12,11 @@ from xlexica.cli import options
 
 def option(row: dataclasses.Field[Any]) -> click.Parameter:
     name = flag(row.name)
+    # click takes an empty variable for an unset one, but an empty origin means none.
+    emptied = row.name == "cors_origin" and os.environ.get(variable(row.name)) == ""
     return click.Option(
         [f"{name}/--no{name[1:]}" if row.type is bool else name],
-        default=row.default,
+        default="" if emptied else row.default,
         multiple=row.default == (),
         envvar=variable(row.name),
         show_default=row.default != "",
