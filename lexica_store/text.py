@@ -23,7 +23,7 @@ TOUCHING, SPACED, PARAGRAPH = range(3)
 
 BASE = np.uint64(0x9E3779B97F4A7C15)
 BLANK = np.uint64(ord(" "))
-DOT_ABOVE = 0x307
+DOT_ABOVE, FIRST_CJK, HANGUL = 0x307, 0x2E80, (0xAC00, 0xD7A3)
 OPENING_BYTES = 18
 
 
@@ -100,6 +100,12 @@ def _is_silent(text: Array, position: int) -> bool:
     return text[position] == DOT_ABOVE and position > 0 and (text[position - 1] | 0x20) == ord("i")
 
 
+@inlined
+def _wraps(kind: int, code: int) -> bool:
+    """Chinese and Japanese are wrapped within words, so a line break between such characters is no space."""
+    return kind >= KATAKANA and code >= FIRST_CJK and not HANGUL[0] <= code <= HANGUL[1]
+
+
 @kernel
 def empty_tokens(size: int) -> Tokens:
     return Tokens(
@@ -131,6 +137,8 @@ def tokenize_into(characters: Characters, text: Array, tokens: Tokens) -> int:
             gap = max(gap, PARAGRAPH if newlines > 1 else SPACED)
             position += 1
             continue
+        if newlines == 1 and gap == SPACED and _wraps(kind, text[position]):
+            gap = TOUCHING if _wraps(tokens.kind[count - 1], text[tokens.start[count - 1]]) else SPACED
         start, value, scale = position, np.uint64(0), np.uint64(1)
         while True:
             code = tabled(characters, text[position])

@@ -16,6 +16,7 @@ PASSAGE_CHARACTERS = 5000
 BREAKS = ("\n\n", "\n", ". ", "。", " ")
 # A word is taken to have another case than it is written in if the wiki writes it so less often than this.
 MISCASED = 0.04
+RARE_IDF = 6.5
 
 WORD = record(
     idf="f4",
@@ -26,7 +27,8 @@ WORD = record(
     unsure="?",  # its shape is the usual one, not the written one
     opening="?",
     short="?",
-    first_name="?",
+    first_name="?",  # it may be one, or a title such as "Senator"
+    given_name="?",  # it is no such title
 )
 
 
@@ -94,4 +96,6 @@ def look_up(tables: Tables, reading: Reading, held_out: bool) -> Array:
         word.first_name = (
             word.capitalised and word.capital_share > (0.25 if votes > 2 else 0.7 if votes else 0.9) and votes >= 0
         )
+        rare = word.idf > RARE_IDF and word.capital_share > 0.55 and not word.opening
+        word.given_name = word.capitalised and not word.short and (rare or (votes > 0 and word.capital_share > 0.9))
     return words

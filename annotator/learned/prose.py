@@ -9,12 +9,13 @@ from annotator.learned.candidates import ALIAS, TITLE
 from annotator.learned.context import kind_of
 from annotator.learned.surnames import follow_names
 from annotator.model import record
-from annotator.words import LOWER, PUNCTUATION, Reading
+from annotator.words import CAPITAL, LOWER, PUNCTUATION, Reading
 from lexica_store.arrays import Array
 from lexica_store.hashing import MIXER, empty_table, slot
 from lexica_store.jit import inlined, kernel
 
 REPEAT_REACH = 20_000  # code points
+COMMON_IDF = 1.5  # of words such as "of"
 # Editors leave well-known names unlinked, but readers of other text expect them. By default, a whole proper name with
 # a clear meaning needs only a share of the threshold: less in a short text, since a query is about its names.
 SHORT_TEXT, SHORT_DISCOUNT, LONG_TEXT, LONG_DISCOUNT = 200, 0.15, 1000, 0.6
@@ -34,6 +35,7 @@ SCORED = record(
     settled="?",  # these very words are the article's title, or have often been linked to it
     full_name="?",  # it has several words, and opens and closes with capitals
     person="?",
+    by_last_word="?",  # that may stand for it, unlike in "Paris, Texas" or "Bank of England"
 )
 
 
@@ -61,10 +63,14 @@ def describe(
         )
         titled = candidate.key_source & TITLE and has_page[candidate.article]
         scored.settled = candidate.key_links > 2 or titled or candidate.key_source & ALIAS
-        scored.full_name = length > 1 and first.capitalised and last.capitalised
+        # A title's first word may be a common one that opens the sentence, as in "Jaguar Cars is".
+        opens = first.capitalised or (titled and reading.words.shape[phrase.first] == CAPITAL)
+        scored.full_name = scored.by_last_word = length > 1 and opens and last.capitalised
         scored.person = scored.full_name and first.first_name and length < 6
-        for token in range(phrase.first, after):
-            scored.person &= words[token]["shape"] != LOWER or words[token].short
+        for token in range(phrase.first + 1, after):
+            lower, comma = words[token]["shape"] == LOWER, reading.codes[tokens.start[token]] == ord(",")
+            scored.by_last_word &= not (comma or (lower and words[token].idf < COMMON_IDF))
+            scored.person &= scored.by_last_word and (words[token].short or not lower)
         proper = (
             last.capitalised and (last.capital_share > 0.9 or scored.full_name) and not (last.short and length == 1)
         )

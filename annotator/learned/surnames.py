@@ -7,11 +7,14 @@ import numpy as np
 from annotator.model import record
 from annotator.words import CAPITAL, Reading
 from lexica_store.arrays import Array, HashTable
-from lexica_store.hashing import empty_table, slot
+from lexica_store.hashing import MIXER, empty_table, slot
 from lexica_store.jit import inlined, kernel
+from lexica_store.text import LETTER, SPACED, TOUCHING
 
 # In code points: how far a name is remembered after its last use, and how far a headline may run ahead of it.
 NAME_REACH, HEADLINE_REACH = 6_000, 1_000
+
+APOSTROPHES = tuple(map(ord, "'’"))
 
 # The last word of a run of capitalised words.
 NAME_END = record(
@@ -22,6 +25,7 @@ NAME_END = record(
     proper="?",  # it is seldom written in lower case
     alone="?",
     after_first_name="?",
+    given_name="u8",  # the word before it, if that is surely one
 )
 NAME = record(
     word="u8",
@@ -33,17 +37,35 @@ NAME = record(
 
 @kernel
 def name_ends(reading: Reading, words: Array, offset: int) -> Array:
-    tokens, ends, size = reading.tokens, np.empty(len(words), NAME_END), 0
-    for token in range(len(words) - 1):
-        previous, word, following, end = words[token - 1], words[token], words[token + 1], ends[size]
-        capitalised = word.capitalised or reading.words.shape[token] == CAPITAL  # "Baker said" may open a sentence
-        if capitalised and not word.short and not (following.capitalised and not following.opening):
-            end.start, end.end = tokens.start[token] + offset, tokens.end[token] + offset
-            end.word, end.stem, end.proper = tokens.hash[token], reading.words.stem[token], word.capital_share > 0.5
-            end.alone = word.opening or not previous.capitalised
-            end.after_first_name = previous.first_name and not word.opening
-            size += 1
+    """A word joined to those before it comes whole, as "O'Neal"; after a small letter, as in "d'Obama", also bare."""
+    tokens, ends, size = reading.tokens, np.empty(2 * len(words), NAME_END), 0
+    for last in range(len(words) - 1):
+        word, following = words[last], words[last + 1]
+        capitalised = word.capitalised or reading.words.shape[last] == CAPITAL  # "Baker said" may open a sentence
+        if not capitalised or word.short or (following.capitalised and not following.opening):
+            continue
+        for first in (_joined_from(reading, last), last):
+            previous, end, size = words[first - 1], ends[size], size + 1
+            end.start, end.end = tokens.start[first] + offset, tokens.end[last] + offset
+            prefix = tokens.hash[first] * MIXER * np.uint64(first < last)
+            end.word, end.stem = prefix + tokens.hash[last], prefix + reading.words.stem[last]
+            end.proper, follows = word.capital_share > 0.5, not words[first].opening
+            end.alone, end.after_first_name = not (follows and previous.capitalised), follows and previous.first_name
+            end.given_name = tokens.hash[first - 1] * np.uint64(follows and previous.given_name)
+            if first == last or words[first].capitalised:
+                break
     return ends[:size].copy()
+
+
+@inlined
+def _joined_from(reading: Reading, token: int) -> int:
+    """The word to which a hyphen or an apostrophe joins this one, or else this one."""
+    codes, tokens, _ = reading
+    if token > 1 and codes[tokens.start[token - 1]] in APOSTROPHES:
+        touching = tokens.gap[token] == tokens.gap[token - 1] == TOUCHING
+        return token - 2 if touching and tokens.kind[token - 2] == LETTER else token
+    hyphened = tokens.gap[token] == SPACED and codes[tokens.start[token] - 1] == ord("-")
+    return token - 1 if hyphened else token
 
 
 @kernel
@@ -63,23 +85,30 @@ def follow_names(scored: Array, ends: Array, sure: float, spotting: bool) -> Arr
     for number in range(len(ends) - 1, -1, -1):
         end = ends[number]
         rows[number] = row = ending.numbers[slot(ending, np.uint64(end.end))] - 1
-        if row >= 0 and _is_full(scored[row], sure):
+        if row >= 0 and _is_full(scored[row], end, sure) and scored[row].by_last_word:
             _remember(known, names, end.stem, end.word, row, scored[row].person, end.start - HEADLINE_REACH)
 
     for number in range(len(ends)):
         end, row = ends[number], rows[number]
-        if row >= 0 and _is_full(scored[row], sure):
-            _remember(known, names, end.stem, end.word, row, scored[row].person, end.start)
+        if row >= 0 and _is_full(scored[row], end, sure):
+            if scored[row].by_last_word:
+                _remember(known, names, end.stem, end.word, row, scored[row].person, end.start)
             _remember(known, names, ~scored[row].first_word, scored[row].first_word, row, False, end.start)
             continue
         if row >= 0 and scored[row].start < end.start and (scored[row].confidence >= sure or not spotting):
             continue
-        place = slot(known, end.stem)
-        place = place if known.numbers[place] else slot(known, ~end.word)
+        place, opened = slot(known, end.stem), slot(known, ~end.word)
+        if known.numbers[opened] and row >= 0 and scored[row].article == scored[names[opened].row].article:
+            place = opened  # "Ford" after both "Henry Ford" and "Ford Motor Company" is left to the ranker
+        place = place if known.numbers[place] else opened
         word, full, person = names[place].word, names[place].row, names[place].person
         near = known.numbers[place] > 0 and 0 <= end.start - names[place].seen < NAME_REACH
         if end.after_first_name and spotting and not (near and full >= 0 and person):
             word, full, person, near = end.word, -1, True, True
+        if near and full >= 0 and end.given_name and end.given_name != scored[full].first_word:
+            if row >= 0 and spotting:
+                _doubt(scored[row])
+            continue
         open_to_it = end.alone and not (row >= 0 and scored[row].settled)
         if not (near and ((person and word == end.word) or (open_to_it and (end.proper or person)))):
             continue
@@ -88,7 +117,7 @@ def follow_names(scored: Array, ends: Array, sure: float, spotting: bool) -> Arr
         _remember(known, names, end.stem, word, full, person, end.start)
         if full < 0:
             if row >= 0:
-                scored[row].confidence *= 0.2
+                _doubt(scored[row])
         elif row >= 0 and scored[row].start == end.start:
             own = scored[row].confidence * (scored[row].article == scored[full].article)
             scored[row].article, scored[row].confidence = scored[full].article, max(scored[full].confidence, own)
@@ -100,8 +129,14 @@ def follow_names(scored: Array, ends: Array, sure: float, spotting: bool) -> Arr
 
 
 @inlined
-def _is_full(phrase: Any, sure: float) -> bool:
-    return phrase.full_name and phrase.confidence >= sure
+def _is_full(phrase: Any, end: Any, sure: float) -> bool:
+    return phrase.full_name and phrase.confidence >= sure and phrase.start < end.start
+
+
+@inlined
+def _doubt(phrase: Any) -> None:
+    """It is the surname of somebody whom the wiki does not know."""
+    phrase.confidence, phrase.clear_name = 0.2 * phrase.confidence, False
 
 
 @inlined

@@ -91,8 +91,53 @@ def test_a_surname_follows_its_full_name(linker):
     assert linker.link(text, "en", explain=True).mentions[-1].candidates[0].parts["full_name"] == 1
 
 
-def test_a_known_name_does_not_follow_a_longer_one(linker):
-    assert links(linker, "The University of Vienna is old. Vienna is older.")[-1] == ("Vienna", "Vienna")
+@pytest.mark.parametrize(
+    ("text", "last"),
+    [
+        ("The University of Vienna is old. Vienna is older.", ("Vienna", "Vienna")),
+        ("Paris took Helen of Troy to Troy.", ("Troy", "Troy")),
+        ("She lives in Paris, Texas. It is hot in Texas.", ("Texas", "Texas")),
+        ("Jaguar Cars is old.", ("Jaguar Cars", "Jaguar Cars")),
+    ],
+)
+def test_a_part_of_a_name_is_not_taken_for_the_whole(linker, text, last):
+    assert links(linker, text)[-1] == last
+
+
+@pytest.fixture(scope="module")
+def people(tmp_path_factory):
+    names = ["Anna Jordan", "Anna O'Neal", "Anna al-Sadr", "Anna Lloyd-Weiss", "Anna Novak", "Rosa Berg", "Rosa Neal"]
+    pages = {name: f"So [[{name}]] sings." for name in names} | {
+        "Choir": "With " + ", ".join(f"[[{n}]]" for n in names)
+    }
+    pages |= {f"Note {number}": "They sing and go on." for number in range(20)}
+    return Linker(build_wikis(tmp_path_factory.mktemp("people"), {"en": pages}))
+
+
+@pytest.mark.parametrize("surname", ["O'Neal", "O’Neal", "al-Sadr", "Lloyd-Weiss"])
+def test_a_joined_surname_is_linked_whole(people, surname):
+    text, title = f"We heard Anna {surname}. We liked {surname}.", f"Anna {surname}".replace("’", "'")
+    assert links(people, text)[1:] == [(surname, title)]
+    assert links(people, text, spans=[(text.rindex(surname), len(text) - 1)]) == [(surname, title)]
+
+
+@pytest.mark.parametrize(
+    ("text", "later"),
+    [
+        ("We heard Anna Jordan with Rosa Jordan.", []),
+        ("We heard Rosa Neal with O'Neal.", []),
+        ("We heard Anna Jordan with Dr Jordan.", [("Jordan", "Anna Jordan")]),
+        ("We heard Anna Jordan, an anti-Jordan song.", [("Jordan", "Anna Jordan")]),
+    ],
+)
+def test_a_namesake_is_somebody_else(people, text, later):
+    assert [link for link in links(people, text)[1:] if link[0] != "O'Neal"] == later
+
+
+@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize(("gap", "found"), [("\n", True), ("\r\n", True), ("\n\n", False), (" ", False)])
+def test_chinese_may_be_wrapped_within_a_name(linker, method, gap, found):
+    assert ((f"维{gap}也纳", "维也纳") in links(linker, f"他住在维{gap}也纳。", "zh", method=method)) == found
 
 
 def test_a_surname_beats_a_better_known_place(tmp_path):
