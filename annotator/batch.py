@@ -109,23 +109,24 @@ def _until_pause(blocks: Iterable[Lines]) -> Iterator[Lines]:
 
 def _lines(stream: io.BufferedIOBase, longest: int) -> Iterator[Lines]:
     """Whole lines, as many as have arrived."""
-    number = 1
+    number, unfinished, skipping = 1, bytearray(), False
     while block := stream.read1(BLOCK_BYTES):
-        if number == 1 and block.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        if number == 1 and not unfinished and block.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
             raise LexicaError("the input is UTF-16, but JSON Lines must be UTF-8; save it as UTF-8")
-        rest = b"" if block.endswith(b"\n") else stream.readline(longest)
-        if len(rest) == longest:
-            whole = block[: block.rfind(b"\n") + 1]
-            yield Lines(number, whole, True)
-            number += whole.count(b"\n")
-            while rest and not rest.endswith(b"\n"):
-                rest = stream.readline(BLOCK_BYTES)
+        if skipping:
+            skipping, block = b"\n" not in block, block.partition(b"\n")[2]
+        unfinished += block
+        whole = len(unfinished) - len(block.rpartition(b"\n")[2]) if b"\n" in block else 0
+        more = stream.seekable() or bool(select.select([stream], [], [], PAUSE_SECONDS)[0])
+        if whole or not more:
+            yield Lines(number, bytes(unfinished[:whole]), more)
+            number += block.count(b"\n")
+            del unfinished[:whole]
+        if len(unfinished) > longest:
             yield Lines(number, None, False)
-            number += 1
-        else:
-            more = stream.seekable() or bool(select.select([stream], [], [], PAUSE_SECONDS)[0])
-            yield Lines(number, block + rest, more)
-            number += block.count(b"\n") + bool(rest)
+            number, unfinished, skipping = number + 1, bytearray(), True
+    if unfinished:
+        yield Lines(number, bytes(unfinished), False)
 
 
 def _answer_lines(recipe: Recipe, defaults: Mapping[str, Any], lines: Lines) -> Answers:

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import msgspec
 from SPARQLWrapper import JSON, POST, SPARQLWrapper
-from SPARQLWrapper.SPARQLExceptions import SPARQLWrapperException
+from SPARQLWrapper.SPARQLExceptions import EndPointNotFound, SPARQLWrapperException
 
 from annotator.request import Unreachable
 from lexica_store.errors import LexicaError
@@ -55,7 +55,8 @@ class Endpoint:
                     raise Unreachable(f"{self.url} cut a result off at {most} rows; raise its limit")
         except (OSError, HTTPException, SPARQLWrapperException) as error:
             cause = " ".join(str(getattr(error, "reason", error)).split())
-            raise Unreachable(f"cannot query {self.url}: {cause:.400}") from None
+            hint = "; is that its SPARQL address?" * (isinstance(error, EndPointNotFound) or "Not Allowed" in cause)
+            raise Unreachable(f"cannot query {self.url}: {cause:.400}{hint}") from None
         except (msgspec.DecodeError, UnicodeError):
             raise Unreachable(f"{self.url} did not answer with SPARQL results; is that its SPARQL address?") from None
         return [{name: term.value for name, term in row.items()} for row in answer.results.bindings]

@@ -137,6 +137,11 @@ FIELDS = frozenset(Request.__struct_fields__)
 _SPELLINGS = {name.replace("_", ""): name for name in FIELDS} | {"outputlanguage": "output_lang"}
 # A document may well have one of these as a key of its own.
 _SYNONYMS = {"language": "lang", "confidence": "min_confidence"}
+_CHOICES = {
+    "method": f"one of {', '.join(METHODS)}",
+    "min_confidence": "a number from 0 to 1",
+    "category_depth": "a whole number from 0 to 5",
+}
 
 
 def parse(fields: object, defaults: Mapping[str, object] | None = None, *, strict: bool = True) -> Request:
@@ -153,8 +158,17 @@ def parse(fields: object, defaults: Mapping[str, object] | None = None, *, stric
             if meant and meant not in known:
                 raise LexicaError(f"unknown field {key!r}; did you mean {meant!r}?")
     try:
-        return msgspec.convert(given, Request, strict=strict)
+        known = {name: value for name, value in given.items() if name in FIELDS}
+        plain = msgspec.to_builtins(known, builtin_types=(bytes, bytearray, memoryview), enc_hook=_plain)
+        return msgspec.convert(plain, Request, strict=strict)
     except (msgspec.ValidationError, UnicodeError) as error:
-        if str(error).endswith("`$.method`"):
-            raise LexicaError(f"method must be one of {', '.join(METHODS)}, not {given['method']!r:.60}") from None
+        if (name := str(error).rpartition("`$.")[2].rstrip("`")) in _CHOICES:
+            raise LexicaError(f"{name} must be {_CHOICES[name]}, not {given[name]!r:.60}") from None
         raise LexicaError(f"invalid request: {error}") from None
+
+
+def _plain(value: object) -> object:
+    """The numbers and arrays of numpy and pandas as Python's."""
+    if not hasattr(value, "tolist"):
+        raise LexicaError(f"invalid request: a field cannot hold a {type(value).__name__}")
+    return value.tolist()

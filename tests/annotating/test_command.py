@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 from click.testing import CliRunner
 from distributed import LocalCluster
@@ -144,3 +145,10 @@ def test_many_documents_are_drawn_lazily(sample_dir):
     assert next(answers).annotations[0].title == "Vienna"
     assert next(answers) == Failure(7, "invalid request: Expected `str | null`, got `int` - at `$.text`")
     assert next(given) == "never read"
+
+
+def test_numpys_numbers_serve_as_pythons(sample_dir):
+    lexica = xlexica.open(sample_dir)
+    plain = lexica.annotate("Wien", lang="de", id=3, spans=[(0, 4)], min_confidence=0.5)
+    for spans in (np.array([[0, 4]]), [(np.int64(0), np.int32(4))]):
+        assert lexica.annotate("Wien", lang="de", id=np.int64(3), spans=spans, min_confidence=np.float64(0.5)) == plain

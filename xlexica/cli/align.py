@@ -1,19 +1,14 @@
 """`xlexica align`: find the nodes of two RDF graphs that name the same thing."""
 
 import os
-import sys
-from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from lexica_store.errors import LexicaError
 from xlexica.cli import options
 from xlexica.cli.options import PATH
-
-if TYPE_CHECKING:
-    from annotator.crosslinks.links import Alignment
+from xlexica.cli.output import check_outputs, report
 
 
 @click.command()
@@ -42,23 +37,3 @@ def command(
     if same_as:
         triples = (f"<{link.left}> <{expand('owl:sameAs')}> <{link.right}> .\n" for link in found)
         same_as.write_text("".join(triples), encoding="utf-8")
-
-
-def check_outputs(outputs: Sequence[Path | None], inputs: Sequence[Path | None]) -> None:
-    """Refuse before the work what could not be written after it, or would overwrite another file of the run."""
-    used = {path.resolve() for path in inputs if path}
-    for path in filter(None, outputs):
-        if path.resolve() in used:
-            raise LexicaError(f"{path} is already in use in this run, and would be overwritten; choose another name")
-        if path.is_dir() or not path.parent.is_dir():
-            raise LexicaError(f"cannot write {path}: it must be a file in a folder that exists")
-        used.add(path.resolve())
-
-
-def report(found: "Alignment", out: Path | None) -> None:
-    if out:
-        found.write_tsv(out)
-    else:
-        sys.stdout.buffer.writelines(line.encode() for line in found.rows())
-        sys.stdout.flush()
-    click.echo("\n".join(found.summary()), err=True)

@@ -7,8 +7,8 @@ import click
 
 from lexica_store.errors import LexicaError
 from xlexica.cli import options
-from xlexica.cli.align import check_outputs, report
 from xlexica.cli.options import PATH, flag
+from xlexica.cli.output import check_outputs, report
 
 
 @click.command(short_help="Find and publish missing language links.")

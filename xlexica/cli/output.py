@@ -1,0 +1,45 @@
+"""Where the verbs' results go."""
+
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from lexica_store.errors import LexicaError
+
+if TYPE_CHECKING:
+    from annotator.crosslinks.links import Alignment
+
+
+@contextmanager
+def reader_may_leave() -> Iterator[None]:
+    """A reader such as `head` closes the pipe when it has what it wanted. That is no error."""
+    try:
+        yield
+        sys.stdout.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def check_outputs(outputs: Sequence[Path | None], inputs: Sequence[Path | None]) -> None:
+    """Refuse before the work what could not be written after it, or would overwrite another file of the run."""
+    used = {path.resolve() for path in inputs if path}
+    for path in filter(None, outputs):
+        if path.resolve() in used:
+            raise LexicaError(f"{path} is already in use in this run, and would be overwritten; choose another name")
+        if path.is_dir() or not path.parent.is_dir():
+            raise LexicaError(f"cannot write {path}: it must be a file in a folder that exists")
+        used.add(path.resolve())
+
+
+def report(found: "Alignment", out: Path | None) -> None:
+    if out and str(out) != "-":
+        found.write_tsv(out)
+    else:
+        with reader_may_leave():  # publishing and other files are still to come
+            sys.stdout.buffer.writelines(line.encode() for line in found.rows())
+    click.echo("\n".join(found.summary()), err=True)
