@@ -229,7 +229,7 @@ class RemoteEdition:
         if wiki := self.annotator.wikis.get(lang):
             prefix = wiki["wikipedia" if self.kb == "wikipedia" else "dbpedia"]
         items = [iri for iri in self.aliases(article) if iri.startswith(iris.WIKIDATA)] if self.kb == "wikidata" else []
-        return Grounding(title, lang, min(items, default=prefix + iris.escape(title)))
+        return Grounding(title, lang, min(items, default=iris.titled(prefix, title)))
 
     def entity(self, article: int) -> str:
         return self.lookup.entities[article]

@@ -14,6 +14,7 @@ DISAMBIGUATION_TITLE = (
     r"(?i) ?\((disambiguation|begriffsklärung|desambiguaci[óo]n?|desambiguação|disambigua|homonymie|razločitev"
     r"|ujednoznacznienie|doorverwijspagina|значения|значення|айрық|消歧[义義]|曖昧さ回避)\)$"
 )
+QUALIFIER = r" \([^()]*\)$"
 NOT_AN_ARTICLE = "(?i)^(category|template|wikipedia|portal|user|help|file|image|talk|special|module|draft):"
 
 
@@ -21,7 +22,8 @@ def run(job: Job, lang: str) -> Counts:
     with job.database(lang) as database:
         _read_pages(database, job, lang)
         _resolve(database, job, lang)
-        if not (articles := count(database, "article")):
+        articles, pages = count(database, "article"), count(database, "article WHERE doc IS NOT NULL")
+        if not pages:
             raise LexicaError(f"{job.sources[lang].dumps[0].path} holds no articles")
         _write_articles(database, job, lang)
         _write_categories(database, job, lang, articles)
@@ -29,7 +31,7 @@ def run(job: Job, lang: str) -> Counts:
         newest = database.sql("SELECT max(try_cast(timestamp[:10] AS DATE)) FROM scanned").fetchall()[0][0]
         return {
             "articles": articles,
-            "pages": count(database, "article WHERE doc IS NOT NULL"),
+            "pages": pages,
             "redirects": count(database, "name WHERE is_redirect"),
             "disambiguations": count(database, "page WHERE ns = 0 AND disambiguation"),
             "categories": count(database, "category"),
@@ -63,9 +65,10 @@ def _read_pages(database: Database, job: Job, lang: str) -> None:
         ),
         property AS (SELECT id, min(item) AS item, bool_or(disambiguation) AS listed FROM sql_page_props GROUP BY id),
         moved AS (FROM sql_redirect SEMI JOIN (SELECT id FROM sql_redirect GROUP BY id HAVING count(*) = 1) USING (id))
-        SELECT doc, id, ns, title, item,
+        -- The table may be older than the XML, so it only helps with an unknown keyword or a missing section.
+        SELECT doc, scanned.id, ns, title, item,
             is_redirect OR moved.id IS NOT NULL AS is_redirect,
-            if(moved.id IS NULL, scanned.redirect, moved.redirect) AS redirect,
+            coalesce(scanned.redirect, moved.redirect) AS redirect,
             scanned.section OR coalesce(moved.section, false) AS section,
             NOT is_redirect AND moved.id IS NULL AND (
                 regexp_matches(title, '{DISAMBIGUATION_TITLE}') OR coalesce(
@@ -74,7 +77,8 @@ def _read_pages(database: Database, job: Job, lang: str) -> None:
                     false
                 )
             ) AS disambiguation
-        FROM scanned SEMI JOIN newest USING (doc) LEFT JOIN property USING (id) LEFT JOIN moved USING (id);
+        FROM scanned SEMI JOIN newest USING (doc) LEFT JOIN property USING (id)
+        LEFT JOIN moved ON moved.id = scanned.id AND if(is_redirect, moved.redirect = scanned.redirect, hashed);
 
         CREATE VIEW redirect AS FROM page WHERE ns = 0 AND is_redirect;
         CREATE VIEW content AS FROM page WHERE ns = 0 AND NOT is_redirect;
@@ -137,7 +141,8 @@ def _write_articles(database: Database, job: Job, lang: str) -> None:
     export(database, "SELECT title, article, same FROM name", job.work(f"{lang}.names.parquet"))
     export(
         database,
-        f"""SELECT DISTINCT doc, regexp_replace(destination.title, '{DISAMBIGUATION_TITLE}', '') AS title
+        f"""SELECT DISTINCT doc, destination.title AS page,
+            regexp_replace(regexp_replace(page, '{DISAMBIGUATION_TITLE}', ''), '{QUALIFIER}', '') AS title
         FROM destination JOIN content ON content.title = destination.target WHERE disambiguation""",
         job.work(f"{lang}.disambiguations.parquet"),
     )

@@ -181,7 +181,7 @@ class Draft:
             langs = [lang for lang in titles if entry.lang in ("", lang)]
             if not langs and not is_edition(entry.lang):
                 raise LexicaError(f"{entry.where}: {entry.lang!r} is not a language code, such as {min(titles)}")
-            found = (build.index[lang].article(titles[lang].target(entry.title).title) for lang in langs)
+            found = (build.index[lang].article(titles[lang].article(entry.title)) for lang in langs)
             if entry.title and langs and all(article is None for article in found):
                 raise LexicaError(f"{entry.where}: there is no article {entry.title!r} in {', '.join(langs)}")
 

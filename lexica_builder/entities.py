@@ -12,6 +12,7 @@ from lexica_builder.inputs import link_sets
 from lexica_builder.job import Database, Job, count, define_text_functions, export, view
 from lexica_store import iris
 from lexica_store.arrays import Array, load, load_columns, save
+from lexica_store.errors import LexicaError
 
 # Where many articles of a wiki link to one page, such as a list, the link says nothing of any of them.
 MOST_CLAIMANTS = 3
@@ -48,6 +49,7 @@ def _read_nodes(database: Database, job: Job) -> None:
         view(database, f"article{number}", job.corpus(lang).path("articles"))
         view(database, f"written{number}", job.corpus(lang).path("language_links"))
         view(database, f"name{number}", job.work(f"{lang}.names.parquet"))
+        view(database, f"listing{number}", job.work(f"{lang}.disambiguations.parquet"))
         wiki = source.wiki
         wikis.append({"wiki": lang, "first": first, "wikipedia": wiki.wikipedia, "prefix": wiki.resource_prefix})
         first += count(database, f"article{number}")
@@ -58,6 +60,8 @@ def _read_nodes(database: Database, job: Job) -> None:
             for number, wiki in enumerate(wikis)
         )
         database.execute(f"CREATE VIEW {view_name} AS {' UNION ALL '.join(parts)}")
+    parts = (f"SELECT '{lang}' AS lang, page AS title FROM listing{number}" for number, lang in enumerate(job.sources))
+    database.execute(f"CREATE VIEW disambiguation AS {' UNION ALL '.join(parts)}")
 
 
 def _resolve_links(database: Database, job: Job) -> None:
@@ -73,7 +77,7 @@ def _resolve_links(database: Database, job: Job) -> None:
         SELECT node, lang, title FROM usable WHERE NOT loaded
         UNION ALL
         SELECT usable.node, lang, coalesce(far.title, usable.title)
-        FROM usable JOIN node AS near USING (node)
+        FROM usable ANTI JOIN disambiguation USING (lang, title) JOIN node AS near USING (node)
         LEFT JOIN name ON name.wiki = lang AND name.title = usable.title
         LEFT JOIN node AS far ON far.node = name.node
         WHERE loaded AND if(name.node IS NULL, {job.partial}, same AND coalesce(near.item = far.item, true));
@@ -136,8 +140,9 @@ def _name(database: Database) -> None:
             FROM joined JOIN node USING (node) GROUP BY head
         )
         SELECT head, item.item,
-            if(english.title IS NULL, prefix, '{iris.dbpedia_prefix("en")}')
-                || escape_iri(coalesce(english.title, node.title)) AS iri
+            titled_iri(
+                if(english.title IS NULL, prefix, '{iris.dbpedia_prefix("en")}'), coalesce(english.title, node.title)
+            ) AS iri
         FROM item JOIN node ON node = head JOIN wiki USING (wiki) LEFT JOIN english USING (head) ORDER BY iri;
 
         CREATE TABLE member AS SELECT wiki, article, node, entity.rowid::INTEGER AS entity
@@ -172,10 +177,15 @@ def _write_same_as(database: Database, job: Job, entities: int) -> list[str]:
     database.execute("""
         CREATE TABLE same_as AS
         SELECT entity.rowid AS entity, kb, given.iri FROM given JOIN entity ON entity.iri = own
-        UNION SELECT entity, kb, iri FROM given JOIN name USING (wiki, title) JOIN member USING (node) WHERE same;
-        -- What page_props gives is not said twice.
-        DELETE FROM same_as USING entity WHERE entity.rowid = same_as.entity AND kb = 'wikidata' AND item > 0;
+        UNION SELECT entity, kb, iri FROM given JOIN name USING (wiki, title) JOIN member USING (node)
+        WHERE same AND given.wiki IN (SELECT wiki FROM wiki WHERE wikipedia)
     """)
+    if job.link_sets and not count(database, "same_as"):
+        raise LexicaError(f"no link in {job.link_sets[0].path} names an entity of this build; leave it out")
+    # What page_props gives is not said twice.
+    database.execute(
+        "DELETE FROM same_as USING entity WHERE entity.rowid = same_as.entity AND kb = 'wikidata' AND item > 0"
+    )
     names = ["dbpedia", "wikipedia", *["wikidata"] * bool(count(database, "entity WHERE item > 0"))]
     names += [kb for (kb,) in database.sql("SELECT DISTINCT kb FROM same_as ORDER BY kb").fetchall() if kb not in names]
     database.register("kb", pa.table({"kb": names, "number": np.arange(len(names), dtype=np.int32)}))

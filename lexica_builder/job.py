@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import duckdb
 import pyarrow as pa
@@ -68,10 +70,9 @@ def count(database: Database, table: str) -> int:
 
 
 def define_text_functions(database: Database) -> None:
-    """`text_key` and `escape_iri` in SQL, so that each has one definition."""
-    functions = {
-        "text_key": lambda column: pa.array(text.keys(column.to_pylist()), pa.string()),
-        "escape_iri": lambda column: strings.escaped(column.combine_chunks()),
-    }
-    for name, function in functions.items():
-        database.create_function(name, function, ["VARCHAR"], "VARCHAR", type="arrow")  # type: ignore[call-overload]
+    """`text_key` and `titled_iri` in SQL, so that each has one definition."""
+    define: Any = partial(database.create_function, return_type="VARCHAR", type="arrow")
+    define("text_key", lambda column: pa.array(text.keys(column.to_pylist()), pa.string()), ["VARCHAR"])
+    define(
+        "titled_iri", lambda one, other: strings.titled(one.combine_chunks(), other.combine_chunks()), ["VARCHAR"] * 2
+    )

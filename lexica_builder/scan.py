@@ -10,15 +10,14 @@ from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
+from lexica_builder.abstracts import abstracts
 from lexica_builder.inputs import sql_dump, xml_dump
 from lexica_builder.inputs.editions import ARTICLE, CATEGORY, Edition, edition_code
 from lexica_builder.wikitext.scanner import Scanner
 from lexica_builder.wikitext.titles import TEXT, Kind, Target, Titles, foreign, tidy
 
-ABSTRACT_LENGTH = 300
 HEADS = pa.schema(
     {
         "id": pa.int64(),
@@ -28,6 +27,7 @@ HEADS = pa.schema(
         "is_redirect": pa.bool_(),
         "redirect": pa.string(),  # null if it leads out of the articles
         "section": pa.bool_(),
+        "hashed": pa.bool_(),  # its text starts as a redirect's does
     }
 )
 SQL_TABLES = {
@@ -37,9 +37,6 @@ SQL_TABLES = {
 }
 
 _FIRST_LINK = re.compile(r"\[\[([^\[\]|\n]++)")
-_OPEN_BRACKET = re.compile(r"[(（][\s,;:，；)）]")
-_EMPTY_BRACKETS = re.compile(r" ?[(（][\s,;:，；]*+[)）]|([(（])[\s,;:，；]++")
-_SENTENCES = re.compile(r".{40,}(?:(?<=\w{3}|..[)\]\"”])[.!?](?= )|[。！？।])")
 
 
 class Task(NamedTuple):
@@ -90,8 +87,8 @@ def _scan_chunk(task: Task, folder: Path) -> None:
                 continue
             redirect = _redirect(scanner, page)
             target = redirect.title if redirect and redirect.kind == Kind.ARTICLE else None
-            section = bool(redirect and redirect.section)
-            heads.append((page.id, namespace, title, page.timestamp, bool(redirect), target, section))
+            section, hashed = bool(redirect and redirect.section), page.text[:20].lstrip().startswith("#")
+            heads.append((page.id, namespace, title, page.timestamp, bool(redirect), target, section, hashed))
             yield "" if redirect else page.text
 
     scanned, links = scanner.scan(wikitexts())
@@ -100,7 +97,7 @@ def _scan_chunk(task: Task, folder: Path) -> None:
     digest = hashlib.sha256(f"{task.output.parent.name}/{task.output.name}".encode()).digest()
     docs = np.arange(len(pages)) + (int.from_bytes(digest[:8]) >> 2)
     facts = {name: scanned[name] for name in ("disambiguation", "categories", "link_langs", "link_titles")}
-    for name, column in {"doc": [docs], "abstract": _abstracts(scanned), **facts}.items():
+    for name, column in {"doc": [docs], "abstract": abstracts(scanned), **facts}.items():
         pages = pages.append_column(name, column)
     _write(pages, folder / "pages.parquet")
 
@@ -112,31 +109,12 @@ def _scan_chunk(task: Task, folder: Path) -> None:
     (folder / "skipped").write_text(str(skipped), encoding="utf-8")
 
 
-def _abstracts(pages: pa.Table) -> pa.Array:
-    openings = pc.utf8_slice_codeunits(pages["text"], 0, 10 * ABSTRACT_LENGTH).to_numpy()
-    prose = (text[:length] for text, length in zip(openings, pages["prose"].to_numpy(), strict=True))
-    return pa.array(map(abstract, prose), pa.string(), size=len(pages))
-
-
 def _redirect(scanner: Scanner, page: xml_dump.Page) -> Target | None:
     """The <redirect> element knows every wiki's keyword, but drops the section; old exports have none."""
     if page.redirect is None:
         return scanner.redirect(page.text)
     written = scanner.titles.target(link[1]) if (link := _FIRST_LINK.search(page.text)) else TEXT
     return scanner.titles.target(page.redirect)._replace(section=written.section) if page.redirect else written
-
-
-def abstract(prose: str) -> str:
-    """The first whole sentences of the first real paragraph."""
-    paragraphs = prose.split("\n\n", 4)
-    first = next((text for text in paragraphs if len(text) >= 40), paragraphs[0])
-    text = first[: 2 * ABSTRACT_LENGTH].replace("\n", " ")
-    if _OPEN_BRACKET.search(text):  # far quicker to search for
-        text = _EMPTY_BRACKETS.sub(r"\1", text)
-    if len(text) <= ABSTRACT_LENGTH:
-        return text
-    sentences = _SENTENCES.match(text, 0, ABSTRACT_LENGTH)
-    return sentences[0] if sentences else text[: ABSTRACT_LENGTH - 1].rsplit(" ", 1)[0] + "…"
 
 
 def _scan_table(task: Task, folder: Path) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 import pyarrow as pa
 
+from lexica_builder.articles import QUALIFIER
 from lexica_builder.columns import BATCH, save_query
 from lexica_builder.inputs.word_lists import Entry
 from lexica_builder.job import Counts, Database, Job, count, define_text_functions, view
@@ -18,7 +19,6 @@ from lexica_store.vocabulary import Source
 
 LONGEST_FORM = 255
 ODD_BLANKS = r"[\s\p{Z}\x{85}]{2,}|[^\P{Z} ]|[\t-\r\x{85}]"  # all but a single plain space
-QUALIFIER = r" \([^()]*\)$"
 
 
 def run(job: Job, lang: str) -> Counts:
@@ -42,7 +42,7 @@ def run(job: Job, lang: str) -> Counts:
 
 def _entries(entries: list[Entry], titles: Titles) -> pa.Table:
     own = [entry for entry in entries if entry.lang in ("", titles.lang)]
-    targets = [titles.target(entry.title).title if entry.title else None for entry in own]
+    targets = [titles.article(entry.title) if entry.title else None for entry in own]
     return pa.table({"label": pa.array([e.form for e in own], pa.string()), "title": pa.array(targets, pa.string())})
 
 

@@ -35,6 +35,14 @@ def escaped(names: pa.Array) -> pa.Array:
     return mended(iris.escape, names, iris.SUSPECT, pc.replace_substring(names, " ", "_"))
 
 
+def titled(prefixes: pa.Array | str, titles: pa.Array) -> pa.Array:
+    """As `iris.titled`."""
+    names, in_query = escaped(titles), pc.match_substring(prefixes, "?")
+    if np.any(in_query.as_py() if isinstance(prefixes, str) else in_query):
+        names = pc.if_else(in_query, each_distinct(lambda name: name.translate(iris.IN_QUERY), names), names)
+    return concatenated(prefixes, names)
+
+
 def content(texts: pa.Array) -> pa.Buffer:
     """The bytes of all texts, one after the other."""
     texts = texts.cast(TEXT)

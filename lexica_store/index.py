@@ -128,7 +128,7 @@ class Index:
             prefix = wiki.page_url if kb == "wikipedia" else wiki.resource_prefix
         else:
             prefix = iris.wikipedia_prefix(lang) if kb == "wikipedia" else iris.dbpedia_prefix(lang)
-        return prefix + iris.escape(title)
+        return iris.titled(prefix, title)
 
     def _title_in(self, lang: str, article: int, output_lang: str) -> str | None:
         """The article's own link comes first, then the entity's article there, then the other articles' links."""

@@ -8,6 +8,7 @@ from urllib.parse import quote, unquote
 BASE = "https://w3id.org/xlexica/"
 WIKIDATA = "http://www.wikidata.org/entity/"
 SENSE_SEPARATOR = "//"
+IN_QUERY = str.maketrans({"&": "%26", "+": "%2B"})
 
 # DBpedia's rule, plus the few characters that no IRI may hold.
 UNSAFE = (
@@ -27,6 +28,11 @@ def escape(name: str) -> str:
     if _SUSPECT.search(name):
         name = _UNSAFE.sub(lambda match: quote(match[0], safe=""), name).replace("_", "%5F")
     return name.replace(" ", "_")
+
+
+def titled(prefix: str, title: str) -> str:
+    """A page's IRI. Some wikis have the title in the query: `index.php?title=R%26D`."""
+    return prefix + (escape(title).translate(IN_QUERY) if "?" in prefix else escape(title))
 
 
 def unescape(part: str) -> str:

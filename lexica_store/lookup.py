@@ -12,7 +12,7 @@ from lexica_store import text
 from lexica_store.arrays import Array
 from lexica_store.build import Build
 from lexica_store.index import Index
-from lexica_store.iris import escape
+from lexica_store.iris import titled
 from lexica_store.spotting import find_keys
 from lexica_store.vocabulary import Source
 
@@ -158,7 +158,7 @@ class FormReader:
     def sense(self, article: int, links: int, total: int, sources: int) -> Sense:
         if self.prefix:
             title, lang = self.titles[article], self.lang
-            iri = self.prefix + escape(title)
+            iri = titled(self.prefix, title)
         else:
             title, lang, iri, _ = self.index.ground(self.lang, article, self.output_lang, self.kb)
         abstract = self.lexicon.articles.abstract[article] if self.details else None
@@ -240,7 +240,7 @@ class Lookup:
     def describe(self, entity: int, limit: int | None = None) -> Description:
         names = self._names(entity, self.build.languages, limit)
         members, predicted = self.index.members(entity), self.predicted_members(entity)
-        same_as = [self.index.article_iri(*titled) for titled in names.labels.items()]
+        same_as = [self.index.article_iri(*label) for label in names.labels.items()]
         same_as += [iri for _, iri in self.index.same_as(entity)]
         articles = [self._article(lang, article, lang in predicted) for lang, article in (members | predicted).items()]
         return Description(

@@ -30,7 +30,7 @@ class Wiki(msgspec.Struct):
         return iris.dbpedia_prefix(self.lang) if self.wikipedia else self.page_url
 
     def category_iri(self, title: str) -> str:
-        return self.resource_prefix + iris.escape(f"{self.category_namespace}:{title}")
+        return iris.titled(self.resource_prefix, f"{self.category_namespace}:{title}")
 
 
 class File(msgspec.Struct):

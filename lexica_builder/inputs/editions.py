@@ -9,6 +9,7 @@ from lexica_store.iris import language_code
 
 TABLE = Path(__file__).with_name("editions.json")  # written by scripts/editions.py
 ARTICLE, FILE, TEMPLATE, CATEGORY = 0, 6, 10, 14
+FIRST_CUSTOM = 100  # namespace
 _SUBJECTS = {2: "user", 4: "project", 6: "file", 8: "mediawiki", 10: "template", 12: "help", 14: "category"}
 CANONICAL = {"media": -2, "special": -1, "talk": 1, "image": FILE, "image talk": FILE + 1} | {
     name + talk: number + bool(talk) for number, name in _SUBJECTS.items() for talk in ("", " talk")
@@ -20,6 +21,7 @@ class Site:
     """Settings of a wiki, as far as one source gives them. Names are in lower case."""
 
     namespaces: dict[str, int] = field(default_factory=dict)
+    content: dict[str, int] = field(default_factory=dict)  # further namespaces of articles, as titles spell them
     languages: dict[str, str] = field(default_factory=dict)  # prefix -> edition
     interwikis: list[str] = field(default_factory=list)
     redirect_words: list[str] = field(default_factory=list)
@@ -51,14 +53,16 @@ class Edition:
 
 
 def known_site(lang: str, wikipedia: bool) -> Site:
-    """The shipped settings. Another wiki in the same language shares the words, but not Wikipedia's own namespaces."""
+    """The shipped settings. Another wiki in the same language shares the words, but not Wikipedia's prefixes."""
     table = _table()
     site = Site(CANONICAL, redirect_words=["#REDIRECT"], disambiguation_words=["__DISAMBIG__"], first_letter=True)
     site = site.updated(Site(**table[""])).updated(Site(**table.get(lang, {})))
     if wikipedia:
         return site.updated(Site({"wikipedia": 4, "wikipedia talk": 5, "wp": 4}))
-    built_in = {name: number for name, number in site.namespaces.items() if number < 100 and number not in (4, 5)}
-    return replace(site, namespaces=CANONICAL | built_in)
+    built_in = {
+        name: number for name, number in site.namespaces.items() if number < FIRST_CUSTOM and number not in (4, 5)
+    }
+    return replace(site, namespaces=CANONICAL | built_in, interwikis=["wikipedia"])
 
 
 def edition_code(code: str) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 
 from lxml import etree
 
-from lexica_builder.inputs.editions import Site
+from lexica_builder.inputs.editions import FIRST_CUSTOM, Site
 from lexica_builder.inputs.streams import blocks
 from lexica_store.errors import LexicaError, TooLarge
 
@@ -52,18 +52,21 @@ def _from_xml(content: bytes) -> Query:
 
 def _site(query: Query) -> Site:
     general = query.get("general", {})
+    listed = [*query.get("namespaces", {}).values(), *query.get("namespacealiases", ())]
     namespaces = {
         name.lower().replace("_", " "): int(namespace["id"])
-        for namespace in (*query.get("namespaces", {}).values(), *query.get("namespacealiases", ()))
+        for namespace in listed
         for label in ("*", "name", "alias", "canonical")
         if (name := namespace.get(label))
     }
+    content = (each for each in listed if each.get("content", False) is not False and int(each["id"]) >= FIRST_CUSTOM)
     if not namespaces:
         raise KeyError("namespaces")
     words = {word["name"]: word["aliases"] for word in query.get("magicwords", ())}
     interwikis = query.get("interwikimap", ())
     return Site(
         namespaces=namespaces,
+        content={each.get("*") or each["name"]: int(each["id"]) for each in content},
         languages={entry["prefix"]: _edition(entry) for entry in interwikis if "language" in entry},
         interwikis=[entry["prefix"] for entry in interwikis if "language" not in entry],
         redirect_words=words.get("redirect", []),

@@ -67,7 +67,7 @@ def is_stub(start: bytes) -> bool:
 
 def _page_url(main_page: str) -> str | None:
     """From the main page's URL, that of any page up to its title."""
-    found = re.match(r"(https?:)?//(?:[^/@]*@)?([^/]+)(.*[?&]title=|.*?/(?:wiki|index\.php)/|.*/)?", main_page)
+    found = re.match(r"(https?:)?//(?:[^/@]*@)?([^/]+)(.*[?&]title=|.*?/index\.php/|.*?/wiki/|.*/)?", main_page)
     if not found or re.search(r'[\s<>"{}|\\^`#]|%(?![0-9A-Fa-f]{2})', found[0]):
         return None
     return f"{found[1] or 'https:'}//{found[2]}{found[3] or '/'}"

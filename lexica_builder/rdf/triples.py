@@ -8,7 +8,7 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from lexica_builder.rdf.terms import described, integer, iri, literal, name, only, quoted, share, triple
-from lexica_builder.strings import TEXT, concatenated, each_distinct, escaped
+from lexica_builder.strings import TEXT, concatenated, each_distinct, escaped, titled
 from lexica_store import iris
 from lexica_store.arrays import Array, expand
 from lexica_store.build import Build
@@ -61,7 +61,7 @@ def articles(build: Build, lang: str, rows: slice) -> Lines:
         table.title.arrow[rows],
         table.abstract.arrow[rows],
     )
-    own = iri(wiki.resource_prefix, escaped(titles))
+    own = iri(titled(wiki.resource_prefix, titles))
     yield described(
         entity,
         ("rdfs:label", literal(titles, wiki.tag)),
@@ -74,7 +74,7 @@ def articles(build: Build, lang: str, rows: slice) -> Lines:
 
 def redirects(build: Build, lang: str, rows: slice) -> Lines:
     lexicon = build.index[lang]
-    own = iri(build.manifest.wikis[lang].resource_prefix, escaped(lexicon.redirects.title.arrow[rows]))
+    own = iri(titled(build.manifest.wikis[lang].resource_prefix, lexicon.redirects.title.arrow[rows]))
     target = _entities(build, lexicon.articles.entity[lexicon.redirects.article[rows]])
     yield triple(own, "dbo:wikiPageRedirects", target)
 
@@ -170,7 +170,7 @@ def _entities(build: Build, numbers: Array) -> pa.Array:
 
 
 def _categories(build: Build, lang: str, numbers: Array) -> pa.Array:
-    return iri(build.manifest.wikis[lang].category_iri(""), escaped(build.index[lang].categories.arrow.take(numbers)))
+    return iri(titled(build.manifest.wikis[lang].category_iri(""), build.index[lang].categories.arrow.take(numbers)))
 
 
 def _same_as(pairs: list[tuple[str, str]]) -> pa.Array:

@@ -9,10 +9,13 @@ from lexica_builder.wikitext.disambiguation import template_names
 from lexica_builder.wikitext.marks import DROPPED, PIPE
 from lexica_builder.wikitext.tags import strip_tags
 from lexica_builder.wikitext.titles import MEDIA_FILE, Kind, Titles, capitalised, tidy
+from lexica_store.patterns import run_of
 
 MOST_URLS = 50
 _URL = re.compile(r"https?://[^\s\[\]<>\"|{}\x00-\x08]++")
 _HEADING = re.compile(r"\n\x05*+=++[^\n]*=[ \t\x05]*+(?![^\n])")
+# Indented italics above the lead, such as :''For the film, see…''
+_HATNOTES = re.compile(run_of(r"[\s\x04\x05]*+(?<=[\n\x05]):++ *+''[^\n]*+"))
 # A prefixed link with a pipe may be a file with a caption.
 _CAPTIONED = re.compile(rf"\[\[(?=([^\[\]|:\n]{{1,40}}+:[^\[\]|]*+)\|){templates.REST_OF_LINK}")
 _IMAGE_OPTIONS = "mini|miniatur|miniatura|miniaturadeimagen|links|rechts|zentriert|hochkant|izquierda|derecha|centro"
@@ -47,6 +50,9 @@ class Cutter:
         asides: list[str] = []
         files: list[str] = []
         text = self._without_asides(text, asides, files)
+        if hatnotes := _HATNOTES.match(text)[0]:  # type: ignore[index]
+            asides.append(hatnotes)
+            text = text[len(hatnotes) :]
         lead_end = _lead_end(text)
         texts, fields = [text[:lead_end], text[lead_end:]], []
         for name, value in found.fields:

@@ -22,7 +22,7 @@ WORDS = pa.list_(pa.string())
 
 
 class Scanned(NamedTuple):
-    # A row for each page. Of its `text`, the first `prose` code points are running text; the asides follow.
+    # A row for each page. Of its `text`, the first `prose` code points are running text, and the first `lead` its lead.
     pages: pa.Table
     # A row for each link to an article, in the order of the texts. `entries` are the first links of list items.
     links: pa.Table
@@ -84,6 +84,7 @@ def _texts(layout: Layout, fields: pa.Array, page_of: Array, leads: Array) -> di
     values = slices(layout.text, spans[filled, START], spans[filled, END])
     return {
         "text": slices(layout.text, ends[:-1], ends[1:]),
+        "lead": pa.array(spans[leads[:-1], LAST]),
         "prose": pa.array(spans[leads[:-1] + 1, LAST]),
         "infobox": _by_page(
             pc.binary_join_element_wise(fields.take(filled), values, "="), page_of[filled], len(ends) - 1

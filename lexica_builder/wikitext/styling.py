@@ -10,7 +10,8 @@ from lexica_store.jit import inlined, tight
 BLOCK_TAGS = """p div li ul ol dl dd dt table tbody tr td th caption blockquote center poem hr h1 h2 h3 h4 h5 h6
     references"""
 INLINE_TAGS = """a b i u s q big small sub sup span font em strong strike del ins code tt kbd samp var cite abbr dfn bdi
-    bdo mark time data wbr ruby rb rt rp noinclude onlyinclude includeonly section ref nowiki pre gallery math img"""
+    bdo mark time data wbr ruby rb rt rp noinclude onlyinclude includeonly section ref nowiki pre gallery math img
+    translate languages tvar"""
 _LEFT_BY = {"br": " "} | dict.fromkeys(BLOCK_TAGS.split(), PARAGRAPH) | dict.fromkeys(INLINE_TAGS.split(), DROPPED)
 # A short name of letters and digits is a number to the base 36, whatever its case.
 _TAGS = np.array([(int(name, 36), ord(left)) for name, left in _LEFT_BY.items()])
@@ -23,6 +24,7 @@ _EQUALS, _BULLET, _DASH, _QUOTE = byte_class("="), byte_class("[*#:;]"), byte_cl
 _AFTER_NAME, _IN_TAG = byte_class(r"[\s/\\.>]"), byte_class(r"[^<>\x01\x02]")
 _IN_URL, _IN_ADDRESS = byte_class(r'[^\s\[\]<>"|{}\x00-\x08]'), byte_class(r"[^\s\[\]\x00-\x08]")
 _IN_LABEL, _IN_TARGET = byte_class(r"[^\[\]\n]"), byte_class(r"[^\[\]|\n\x01\x02]")
+_SUP, _DIGIT, _EXPONENT = int("sup", 36), byte_class(r"\d"), byte_class(r"[\d\xe2&-]")  # the minus sign, in three ways
 _CAPITAL = byte_class(r"[A-Z\x80-\xff]")
 
 
@@ -93,6 +95,8 @@ def _tag(text: Array, at: int) -> tuple[int, int]:
     name_end = skip(text, start, _NAME)
     name, end = _name(text, start, name_end), skip(text, name_end, _IN_TAG)
     if _AFTER_NAME[text[name_end]] and text[end] == ord(">"):
+        if name == _SUP and start == at + 1 and _DIGIT[text[at - 1]] and _EXPONENT[text[end + 1]]:
+            return end + 1, ord("^")  # or ten to the 80th would be 1080
         for tag in range(len(_TAGS)):
             if _TAGS[tag, 0] == name:
                 return end + 1, _TAGS[tag, 1]

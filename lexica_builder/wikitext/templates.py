@@ -30,14 +30,21 @@ def _first(arguments: Arguments) -> str:
 
 
 def _measure(arguments: Arguments) -> str:
-    count = 4 if arguments.get("3", "")[:1].isdigit() and not arguments.get("2", "").isalnum() else 2
+    count = 4 if arguments.get("3", "")[:1].isdigit() and "4" in arguments else 2
     return " ".join(arguments.get(str(number + 1), "") for number in range(count))
+
+
+def _date(arguments: Arguments) -> str:
+    parts = (arguments.get(number, "") for number in "123")
+    return " ".join(part for part in parts if part.lower() not in ("", "dmy", "mdy", "ymd", "iso", "none"))
 
 
 INLINE: dict[str, Callable[[Arguments], str]] = {
     **dict.fromkeys(("nowrap", "nobr", "small", "smaller", "big", "nihongo", "abbr", "lang-"), _first),
+    **dict.fromkeys(("japonais", "нихонго"), _first),
+    **dict.fromkeys(("date", "date-", "date de naissance", "date de décès"), _date),
     **dict.fromkeys(("lang", "langx", "langue"), lambda given: given.get("2", "")),
-    **dict.fromkeys(("convert", "cvt", "unité"), _measure),
+    **dict.fromkeys(("convert", "cvt", "unité", "nombre"), _measure),
     # Links to articles that so far exist only in another language.
     **dict.fromkeys(
         ("ill", "interlanguage link", "interlanguage link multi", "illm", "仮リンク"),
@@ -101,6 +108,8 @@ def _shown(body: str, found: Found, depth: int, in_lead: bool) -> str:
     name = name.strip().lower().replace("_", " ").removeprefix("template:")
     if name in SIGNS:
         return SIGNS[name]
+    if name.startswith("formatnum:"):
+        return body.partition("|")[0].partition(":")[2].strip() or DROPPED
     if depth < DEEPEST and (show := INLINE.get(name[:5] if name[4:5] == "-" else name)):
         shown = show(arguments := _arguments(body))
         found.asides += [value for value in arguments.values() if "[[" in value and value not in shown]

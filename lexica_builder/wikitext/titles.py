@@ -73,7 +73,8 @@ def foreign(lang: str, written: str) -> Target:
 
 class Titles:
     def __init__(self, edition: Edition) -> None:
-        self.lang, self.site = edition.lang, edition.site
+        self.lang, self.site, self.wikipedia = edition.lang, edition.site, edition.wikipedia
+        self.content = {number: name for name, number in edition.site.content.items()}
         self.interwikis = set(edition.site.interwikis)
         self.own = {prefix for prefix, lang in edition.site.languages.items() if lang == edition.lang}
         if edition.wikipedia and edition.lang == "en":
@@ -115,13 +116,17 @@ class Titles:
         text = tidy(entities.decode(unquote(written).encode()).decode()) if len(written) < 2000 else ""
         visible, text = text.startswith(":"), text.removeprefix(":").lstrip()
         while True:
-            prefix, colon, rest = text.partition(":")
-            prefix, rest = prefix.rstrip().lower(), rest.lstrip()
-            if not colon or prefix not in self.own or prefix in self.site.namespaces:
+            head, colon, rest = text.partition(":")
+            prefix, rest = head.rstrip().lower(), rest.lstrip()
+            # Another wiki may have no sisters, and a page "IT: Helpdesk".
+            coded = bool(colon) and (self.wikipedia or head.islower())
+            if not coded or prefix not in self.own or prefix in self.site.namespaces:
                 break
             text, visible = rest, True
         namespace = self.site.namespaces.get(prefix, ARTICLE) if colon else ARTICLE
-        if colon and prefix in self.languages:
+        if namespace in self.content:
+            namespace, text = self.page(text, namespace)
+        if coded and prefix in self.languages:
             return TEXT if visible else foreign(self.languages[prefix], rest)
         if colon and namespace == ARTICLE and (prefix in self.interwikis or prefix in ("http", "https")):
             return TEXT
@@ -133,11 +138,17 @@ class Titles:
             return Target(Kind.FILE if namespace == FILE else Kind.CATEGORY, title if _is_legal(title) else "")
         return Target(Kind.ARTICLE, title, "", bool(section)) if namespace == ARTICLE and _is_legal(title) else TEXT
 
+    def article(self, written: str) -> str:
+        """The title that a user means; one with another wiki's or namespace's prefix stays as it is."""
+        return target.title if (target := self.target(written)).kind == Kind.ARTICLE else written
+
     def page(self, title: str, namespace: int | None) -> tuple[int, str]:
         """A page's namespace, which old exports leave out, and its title within it."""
         prefix, colon, rest = (title := tidy(title)).partition(":")
         if namespace is None:
             namespace = self.site.namespaces.get(prefix.lower(), ARTICLE) if colon else ARTICLE
+        if namespace in self.content:
+            return ARTICLE, f"{self.content[namespace]}:{self.cased(rest.lstrip())}"
         return namespace, self.cased(rest.lstrip() if colon and namespace != ARTICLE else title)
 
     def cased(self, title: str) -> str:

@@ -107,6 +107,40 @@ def test_a_company_wiki_keeps_its_own_urls(tmp_path):
     assert found.iri == "https://wiki.example/w/index.php?title=Widget_Pro"
 
 
+@pytest.mark.parametrize(
+    ("base", "ending"), [("wiki/index.php/", "R&D_in_C++"), ("index.php?title=", "R%26D_in_C%2B%2B")]
+)
+def test_a_company_wikis_iris_lead_to_its_pages(tmp_path, base, ending):
+    prefix, pages = f"https://wiki.example/{base}", {"R&D in C++": "A team. [[Category:R&D in C++]]"}
+    write_dump(tmp_path / "dumps", "en", pages, base=prefix + "Home", name="Intranet")
+    build = build_wikis(tmp_path, {}, rdf=True)
+    lexica = xlexica.open(build.root)
+    assert iri(build, "en", "R&D in C++") == lexica.lookup("R&D in C++")[0].senses[0].iri == prefix + ending
+    assert build.index.entity(prefix + ending) == 0
+    rows = lexica.query("SELECT * { ?page dct:subject ?category OPTIONAL { ?page owl:sameAs ?other } }")
+    assert rows == [{"page": prefix + ending, "category": f"{prefix}Category:{ending}", "other": None}]
+
+
+def test_wikimedias_prefixes_do_not_hide_a_company_wikis_pages(tmp_path):
+    titles = ["HR: Onboarding", "IT:Helpdesk", "Jira: Setup", "EN: Standards"]
+    pages = dict.fromkeys(titles, "A page.") | {"Home": " ".join(f"[[{title}]]" for title in titles)}
+    write_dump(tmp_path / "dumps", "en", pages, base="https://wiki.example/wiki/Home", name="Intranet")
+    assert build_wikis(tmp_path, {}).manifest.wikis["en"].counts["links"] == 4
+
+
+def test_dbpedias_links_are_not_a_company_wikis(tmp_path):
+    write_dump(tmp_path / "dumps", "en", {"Mercury": "Our billing."}, base="https://wiki.example/Home", name="Intranet")
+    links = tmp_path / "links.nt"
+    links.write_text(f"<{DBR}Mercury> <http://www.w3.org/2002/07/owl#sameAs> <http://sws.geonames.org/1/> .")
+    with pytest.raises(xlexica.LexicaError, match="no link in"):
+        build_wikis(tmp_path, {}, same_as=links)
+
+
+def test_a_disambiguation_page_names_no_entity_in_a_partial_build(tmp_path):
+    wikis = {"en": {"Mercury": "{{Disambig}}", "Sun": "A star."}, "de": {"Quecksilber": "Ein Metall. [[en:Mercury]]"}}
+    assert iri(build_wikis(tmp_path, wikis, partial=True), "de", "Quecksilber").startswith("http://de.")
+
+
 @given(st.integers(0, 10**9))
 def test_no_entity_has_two_articles_of_a_wiki_or_two_items(seed):
     pick, size = random.Random(seed), 30

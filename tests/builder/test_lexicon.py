@@ -171,3 +171,29 @@ def test_aliases_and_the_block_list(tmp_path):
         aliases.write_text(f"form,title,lang\n{row}\n")
         with pytest.raises(LexicaError, match=f"line 2: {message}"):
             build_wikis(tmp_path, {}, aliases=aliases)
+
+
+def test_an_older_redirect_table_does_not_undo_the_xml(tmp_path):
+    pages = {"Ada": "She left [[Band]].", "Band": "A band.", "Choir": "A choir.", "Singers": "#REDIRECT [[Choir]]"}
+    write_table(tmp_path / "dumps", "en", "redirect", [(1, 0, "Band", "", ""), (4, 0, "Band", "", "Members")])
+    lexicon = build_wikis(tmp_path, {"en": pages}).index["en"]
+    assert [lexicon.articles.title[lexicon.article(title)] for title in pages] == ["Ada", "Band", "Choir", "Choir"]
+
+
+def test_a_disambiguation_pages_qualifier_is_dropped_in_any_language(tmp_path):
+    pages = {"Merkür (anlam ayrımı)": "* [[Cıva]]\n{{Anlam ayrımı}}", "Cıva": "Bir element."}
+    assert senses(build_wikis(tmp_path, {"tr": pages}).index["tr"], "Merkür") == {"Cıva": (0, 0, Source.Disambiguation)}
+
+
+def test_an_alias_for_a_title_in_another_edition_is_refused(tmp_path):
+    (tmp_path / "aliases.csv").write_text("form,title\nFederal City,de:Bern\n")
+    with pytest.raises(LexicaError, match="no article 'de:Bern'"):
+        build_wikis(tmp_path, {"en": {"Bern": "A city."}}, aliases=tmp_path / "aliases.csv")
+
+
+def test_siteinfo_names_further_namespaces_of_articles(tmp_path):
+    dump = write_dump(tmp_path / "dumps", "es", {"Anexo:Ríos": "Una lista.", "Tajo": "Ver [[anexo:ríos|los ríos]]."})
+    dump.write_text(dump.read_text("utf-8").replace("<ns>0", "<ns>104", 1), "utf-8")
+    answer = '{"query": {"namespaces": {"104": {"id": 104, "content": "", "*": "Anexo"}}}}'
+    (tmp_path / "dumps/eswiki-siteinfo.json").write_text(answer)
+    assert senses(build_wikis(tmp_path, {}).index["es"], "los ríos") == {"Anexo:Ríos": (1, 1, Source.Anchor)}

@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from wikis import SAMPLE, WIKITEXT_PIECES, scanned
 
+from lexica_builder.abstracts import abstract, abstracts
 from lexica_builder.inputs import xml_dump
 from lexica_builder.inputs.editions import Edition, Site, known_site
-from lexica_builder.scan import abstract
 from lexica_builder.wikitext.scanner import Scanner
 from lexica_builder.wikitext.titles import Kind, Titles
 from lexica_store.vocabulary import Place
@@ -184,3 +184,31 @@ def test_links_agree_with_mwparserfromhell(lang):
         assert sorted(scanned(reader, page.text)[0].targets) == sorted(
             t.title for t in targets if t.kind == Kind.ARTICLE
         )
+
+
+@pytest.mark.parametrize(
+    ("lang", "wikitext", "expected"),
+    [
+        ("zh", "苏州市是江苏省下辖的地级市。\n== 交通 ==\n" + "铁路" * 30, "苏州市是江苏省下辖的地级市。"),
+        (
+            "en",
+            "Stub is a village.\n== Notes ==\nThe long register of villages lists it too.",
+            "Stub is a village.",
+        ),
+        (
+            "en",
+            "== Life ==\nShe was born in a small village beside the sea.",
+            "She was born in a small village beside the sea.",
+        ),
+        ("en", "{{x}}\n:''For the film of this name, see [[Zelma (film)]].''\n:''Or not.''\nA town.", "A town."),
+        ("en", "{{convert|5|to|10|m}}, {{convert|5|km|0}}, {{formatnum:1200|R}}", "5 to 10 m, 5 km, 1200"),
+        ("en", "10<sup>80</sup> or 10<sup>&minus;3</sup> km<sup>2</sup> 1<sup>st</sup>", "10^80 or 10^−3 km2 1st"),
+        ("fr", "{{japonais|Akira|アキラ}}, né le {{date de naissance|3|mai|1950|âge=oui}}", "Akira, né le 3 mai 1950"),
+    ],
+)
+def test_abstracts(lang, wikitext, expected):
+    assert abstracts(scanner(lang).scan([wikitext]).pages).to_pylist() == [expected]
+
+
+def test_a_hatnotes_link_still_counts():
+    assert links(":''See [[Oslo]].''\nNear [[Bern]].") == [("Bern", "Bern"), ("Oslo", "Oslo")]

@@ -1,0 +1,38 @@
+"""An article's opening sentences."""
+
+import re
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+ABSTRACT_LENGTH = 300
+PARAGRAPH_BYTES = 40  # a shorter one is likely a caption or a title
+_OPEN_BRACKET = re.compile(r"[(（][\s,;:，；)）]")
+_EMPTY_BRACKETS = re.compile(r" ?[(（][\s,;:，；]*+[)）]|([(（])[\s,;:，；]++")
+_SENTENCES = re.compile(r".{40,}(?:(?<=\w{3}|..[)\]\"”])[.!?](?= )|[。！？।])")
+
+
+def abstracts(pages: pa.Table) -> pa.Array:
+    """From the lead of each scanned page, or from its body if it has none."""
+    openings, leads = (
+        pc.utf8_slice_codeunits(pages["text"], 0, 10 * ABSTRACT_LENGTH).to_numpy(),
+        pages["lead"].to_numpy(),
+    )
+    ends = np.where(leads > 0, leads, pages["prose"].to_numpy())
+    return pa.array(
+        (abstract(text[:end]) for text, end in zip(openings, ends, strict=True)), pa.string(), size=len(ends)
+    )
+
+
+def abstract(prose: str) -> str:
+    """The first whole sentences of the first real paragraph."""
+    paragraphs = prose.split("\n\n", 4)
+    first = next((text for text in paragraphs if len(text.encode()) >= PARAGRAPH_BYTES), max(paragraphs, key=len))
+    text = first[: 2 * ABSTRACT_LENGTH].replace("\n", " ")
+    if _OPEN_BRACKET.search(text):  # far quicker to search for
+        text = _EMPTY_BRACKETS.sub(r"\1", text)
+    if len(text) <= ABSTRACT_LENGTH:
+        return text
+    sentences = _SENTENCES.match(text, 0, ABSTRACT_LENGTH)
+    return sentences[0] if sentences else text[: ABSTRACT_LENGTH - 1].rsplit(" ", 1)[0] + "…"
