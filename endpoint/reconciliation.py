@@ -1,6 +1,7 @@
 """Matching a table's cell to articles. A cell is scored by itself, with the other cells of its row as context."""
 
 import heapq
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -31,7 +32,7 @@ class Matcher:
     def match(self, name: str, categories: Sequence[str] = (), context: Sequence[str] = ()) -> list[Match]:
         """Best first. A misspelt name, or one with no sense in the categories, gets candidates but no sure one."""
         if (article := self.identified(name)) is not None:
-            return [Match(article, 1.0, True)]
+            return [Match(article, 1.0, self.is_in(article, categories))]
         weights, similarity = self.senses(name), 1.0
         if not weights:
             name, similarity = self.nearest_key(name)
@@ -51,8 +52,9 @@ class Matcher:
 
     def identified(self, name: str) -> int | None:
         """The article that an IRI names, or an id that cannot be taken for a name, such as `Jaguar_Cars`."""
-        if "://" in name and (entity := self.index.entity(name.strip())) is not None:
-            return self.index.members(entity).get(self.lang)
+        for iri in (name.strip(), re.split("[?#]", name.strip())[0]) if "://" in name else ():
+            if (entity := self.index.entity(iri)) is not None:
+                return self.index.members(entity).get(self.lang)
         return self.by_id(name) if iris.unescape(name) != name else None
 
     def by_id(self, identifier: str) -> int | None:

@@ -38,7 +38,9 @@ def write(reply: Reply, text: str, context: str | None = None, syntax: str = "te
     if context is None:
         name = hashlib.sha256(text.encode()).hexdigest()[:16] if reply.id is None else quote(str(reply.id), safe="")
         context = f"{DOCUMENT}{name}#char=0,{len(text)}"
-    document, whole = context.partition("#")[0], NamedNode(context)
+    (document, _, part), whole = context.partition("#"), NamedNode(context)
+    # Several contexts may be parts of one document, each with offsets of its own.
+    stem = f"{document}#" if not part or part.startswith(("char=0,", "offset_0_")) else f"{context};"
     lines = [f"@prefix {prefix}: <{namespace}> ." for prefix, namespace in PREFIXES.items()]
     lines.append(
         f"\n{whole} a nif:Context, nif:String, nif:RFC5147String ;\n"
@@ -47,7 +49,7 @@ def write(reply: Reply, text: str, context: str | None = None, syntax: str = "te
     for found in reply.annotations:
         link = f' ;\n    itsrdf:taIdentRef <{found.iri}> ; itsrdf:taConfidence "{found.confidence}"^^xsd:double'
         # A phrase that is the whole text must not take the context's name: readers expect two resources.
-        name = f"{document}#char={found.start},{found.end}"
+        name = f"{stem}char={found.start},{found.end}"
         name += ";phrase" * (name == context)
         lines.append(
             f"\n<{name}> a nif:Phrase, nif:String, nif:RFC5147String ;\n"

@@ -13,6 +13,7 @@ FRAME_NAMES = re.compile(
     r"|share|social|related|newsletter|promo|ads?|advert|advertisement|toc)(?![a-z])",
     re.I,
 )
+WORD = re.compile(r"[^\W\d_]+")
 HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 MOST_LINKED = 0.8
 # A block of so many bytes of its own is running text. The body is the innermost element with this share of that.
@@ -33,8 +34,11 @@ def main_text(page: Page) -> str:
         if region.tag == "header":
             return bool(content) and region.blocks.start not in content
         # A name is only a hint: the wrapper of a whole page may be called "with-sidebar".
-        names = f"{region.attributes.get('class') or ''} {region.attributes.get('id') or ''}"
-        if region.tag in HEADINGS or region.tag == "article" or not FRAME_NAMES.search(names):
+        classes, name = region.attributes.get("class") or "", region.attributes.get("id") or ""
+        if region.tag in HEADINGS or region.tag == "article" or not FRAME_NAMES.search(f"{classes} {name}"):
+            return False
+        # Generators make a section's id from its heading, such as "social-history".
+        if len(words := WORD.findall(name.lower())) > 1 and words == WORD.findall(texts[region.blocks.start].lower()):
             return False
         return 2 * (sums[region.blocks.stop] - sums[region.blocks.start]) < sums[-1] and title not in region.blocks
 

@@ -14,7 +14,8 @@ from annotator.request import Annotation
 
 UNREAD = {
     "script", "style", "template", "noscript", "noembed", "noframes", "iframe", "object", "svg", "math", "canvas",
-    "audio", "video", "select", "datalist", "textarea", "button", "rt", "rp", "title", "xmp", "plaintext",
+    "audio", "video", "select", "datalist", "textarea", "button", "rt", "rp", "rtc", "title", "xmp",
+    "plaintext",
 }  # fmt: skip
 BLOCKS = {
     "address", "article", "aside", "blockquote", "caption", "center", "dd", "details", "dialog", "div", "dl", "dt",
@@ -25,7 +26,14 @@ CODE = {"code", "kbd", "samp"}
 # They part words although they are not blocks: "Bern<sup>1</sup>" is not "Bern1".
 GAPS = {"br", "img", "input", "sup", "button", "select", "svg"}
 HIDDEN = re.compile(r"display\s*:\s*none", re.I)
-LINE_BREAKS = re.compile(r"[\n\r\f]")
+# A break within Chinese or Japanese stays, since there it is no space.
+LINE_BREAKS = re.compile(r"(?<=[\u2e80-\u9fff])([ \t]*+\n[ \t]*+)(?=[\u2e80-\u9fff])|[\n\r\f]")
+XHTML = "http://www.w3.org/1999/xhtml"
+SELF_CLOSED = re.compile(r"<(script|style|title|textarea|iframe)\b[^<>]*+(?<=/)>")  # in HTML, these run on
+
+
+def _unwrapped(gap: re.Match[str]) -> str:
+    return gap[1] or " "
 
 
 class Piece(NamedTuple):
@@ -54,8 +62,11 @@ class Region:
 
 class Page:
     def __init__(self, source: str) -> None:
+        if XHTML in source[:2000]:
+            source = SELF_CLOSED.sub(r"\g<0></\1>", source)
         check_limits(source)
         self.tree = LexborHTMLParser(source.removeprefix("\ufeff"), options=LexborDocumentOptions.WO_EVENTS)
+        self._empty_anchors()
         self.pieces: list[Piece] = []
         self.blocks = [Block(0)]
         self.regions: list[Region] = []
@@ -66,6 +77,14 @@ class Page:
         self.blocks[-1].end = self._length
         self.text = "".join(self._parts)
 
+    def _empty_anchors(self) -> None:
+        """Old pages wrap text in <a name>, inside which no link can go."""
+        for anchor in self.tree.css("a[name]:not([href])"):
+            mark = self.tree.create_node("a")
+            mark.attrs["name"] = anchor.attributes["name"]
+            anchor.insert_before(mark, move=True)
+            anchor.unwrap(delete_empty=True)
+
     def _read(self, body: LexborNode) -> None:
         # An entry is a node with its state (in a link, closed to links, preformatted), or a region that ends there.
         stack: list[tuple[LexborNode | Region | None, bool, bool, bool]] = [(body.first_child, False, False, False)]
@@ -75,12 +94,13 @@ class Page:
                 node.blocks = range(node.blocks.start, self._break())
                 continue
             while node is not None and (tag := node.tag or "-")[0] == "-":
-                if text := node.text_content if tag == "-text" else None:
+                text = node.text_content if tag == "-text" else None
+                if text and not (text.isspace() and node.parent and node.parent.tag == "ruby"):
                     if not closed and not text.isspace():
                         self.pieces.append(Piece(node, self._length, text))
                     if in_link:
                         self.blocks[-1].linked += len(" ".join(text.split()))
-                    self._add(text if preformatted else LINE_BREAKS.sub(" ", text))
+                    self._add(text if preformatted else LINE_BREAKS.sub(_unwrapped, text))
                 node = node.next
             if node is None:
                 continue

@@ -33,6 +33,7 @@ ATTRIBUTES = {
     **{tag: {"colspan", "rowspan", "span", "scope", "nowrap"} for tag in ("td", "th", "col", "colgroup")},
     **{tag: {"open"} for tag in ("details", "dialog")},
 }
+SOURCE = re.compile(r"([^\s,]\S*+)((?<=,)|[^,]*+)")  # of a srcset: an address, which may hold commas, and its size
 CSS_URL = re.compile(r"""(url\(\s*+["']?|@import\s*+["'])([^"'()\s]++)""", re.I)
 
 
@@ -53,7 +54,7 @@ def sanitised(tree: LexborHTMLParser, url: str | None) -> str:
         if name == "style":
             return styled(value)
         if name == "srcset":
-            return value if "data:" in value else ", ".join(map(absolute, value.split(",")))
+            return value if "data:" in value else SOURCE.sub(lambda match: absolute(match[1]) + match[2], value)
         if name in ("href", "src", "poster"):
             value = absolute(value)
             # Only an image may be inline data. Browsers skip blanks and controls in a scheme.

@@ -163,3 +163,28 @@ def test_a_page_that_would_swell_in_the_parser_is_refused(source):
 @pytest.mark.parametrize("unit", ["<p>x", "<li>x<br>", "<tr><td><font>x", "<div><span>x</div>", "<svg><path/></svg>x"])
 def test_end_tags_left_out_are_not_nesting(unit):
     assert Page("<table>" * unit.startswith("<tr") + unit * 2000).text.count("x") == 2000
+
+
+@pytest.mark.parametrize(
+    ("source", "text"),
+    [
+        ("<p>我去了北\n   京。New\nYork", "我去了北\n京。New York"),
+        ("<ruby>\n<rb>中</rb>\n<rt>zhong</rt>\n<rb>国</rb><rtc>China</rtc></ruby>", "中国"),
+        ('<html xmlns="http://www.w3.org/1999/xhtml"><head><script src="a.js"/></head><body>Wien</body>', "Wien"),
+        (f'<p>{STORY}<section id="social-life"><h2>Social life</h2>Bern', f"{STORY}\n\nSocial life\n\nBern"),
+        (f'<p>{STORY}<section id="social-links"><h2>Follow us</h2>Bern', STORY),
+    ],
+)
+def test_pages_as_they_are_written(source, text):
+    assert main_text(Page(source)) == text
+
+
+def test_text_in_a_named_anchor_is_linked_and_the_anchor_stays():
+    tree = linked('<h1><a name="top">New York</a></h1><p><a name="one">In New York.<p>New York')
+    assert len(tree.css("a.xlexica")) == 3
+    assert tree.css_first("h1 a").attributes == {"name": "top"}
+
+
+def test_an_address_in_a_srcset_may_hold_commas():
+    image = linked('<img srcset="/w_1,h_1/a.png 1x,b.png 2x, c.png, d.png 3x">', url="http://a.test/").css_first("img")
+    assert image.attributes["srcset"].replace("http://a.test/", "~") == "~w_1,h_1/a.png 1x,~b.png 2x, ~c.png, ~d.png 3x"

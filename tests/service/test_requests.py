@@ -1,10 +1,13 @@
 """Requests as real clients, forms and operators spell them."""
 
+import json
+
 import pytest
 import requests
 from servers import connect, serve, unfinished_post
 from sites import page, site
 
+from annotator.formats import nif
 from endpoint.server import free_address
 from endpoint.settings import Settings
 from lexica_store.errors import LexicaError
@@ -89,3 +92,21 @@ def test_a_malformed_address_is_named(tmp_path):
         Settings(tmp_path, base_url="http://[x")
     with pytest.raises(LexicaError, match="no such host"):
         free_address("a..b", 8080)
+
+
+def test_the_phrases_of_two_parts_of_a_document_stay_apart(server):
+    sent = "".join(f'<http://e/c#{name}> <{nif.NIF}isString> "{name} ist groß." . ' for name in ("Wien", "Bern"))
+    reply = requests.post(f"{server.url}/nif/de", sent.encode(), headers={"Content-Type": "text/turtle"})
+    assert [len(document.phrases) for document in nif.read(reply.content)] == [1, 1]
+
+
+def test_a_cell_may_hold_a_sections_url_and_must_fit_its_type(server):
+    cells = {
+        "url": {"query": "https://de.wikipedia.org/wiki/Wien#Lage"},
+        "typed": {"query": "Albert_Einstein", "type": "Fluss"},
+    }
+    found = requests.post(f"{server.url}/reconcile/de", {"queries": json.dumps(cells)}).json()
+    assert [(each["result"][0]["id"], each["result"][0]["match"]) for each in found.values()] == [
+        ("Wien", True),
+        ("Albert_Einstein", False),
+    ]
