@@ -51,11 +51,19 @@ def read(build: Build, path: Path, lang: str | None) -> dict[str, list[Document]
             raise LexicaError(f"{path}, {place}: {error}") from None
     if not any(document.spans for own in documents.values() for document in own):
         raise LexicaError(f"{path} has no gold mentions")
+    if not any(target >= 0 for own in documents.values() for document in own for target in document.targets):
+        raise LexicaError(
+            f'no mention in {path} names an article of this build; each needs a "title" in the language of its text, '
+            'or a DBpedia or Wikipedia "iri"'
+        )
     return documents
 
 
 def _texts(path: Path) -> Iterator[tuple[str, GoldText]]:
-    data = path.read_bytes().removeprefix(codecs.BOM_UTF8)
+    try:
+        data = path.read_bytes().removeprefix(codecs.BOM_UTF8)
+    except OSError as error:
+        raise LexicaError(f"cannot read {path}: {error.strerror}") from None
     if syntax := NIF_SYNTAXES.get(path.suffix.lower()):
         for iri, text, phrases in nif.read(data, syntax):
             yield f"<{iri}>", GoldText(text, [GoldMention(start, end, iri=iris) for start, end, iris in phrases])

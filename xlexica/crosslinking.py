@@ -12,7 +12,7 @@ from typing import Any
 
 from annotator.crosslinks import decisions as decided
 from annotator.crosslinks import publishing, quickstatements
-from annotator.crosslinks.consistency import KNOWN, Joins
+from annotator.crosslinks.consistency import KNOWN, Joins, precedence
 from annotator.crosslinks.links import Alignment, Link
 from lexica_store.build import Build
 from lexica_store.errors import LexicaError
@@ -39,12 +39,16 @@ def crosslink(
     _check(rounds, min_confidence)
     build = Build.open(Path(directory))
     left, right = _languages(build, left, right)
-    if decisions is not None:
-        decided.remember(build, Path(decisions), left, right)
+    changed = decided.remember(build, Path(decisions), left, right) if decisions is not None else []
     verdicts = decided.verdicts(build)
     joins, refused = Joins(build.index, verdicts.rejected), defaultdict(list)
+    others = sorted((link for link in build.index.predicted.links if link.languages != {left, right}), key=precedence)
 
     def stands(link: Link) -> bool:
+        """As it would if published, beside the links of other languages."""
+        while others and precedence(others[-1]) >= precedence(link):
+            other = others.pop()
+            joins.add(other.left_lang, other.left, other.right_lang, other.right)
         if (reason := joins.add(left, link.left, right, link.right)) and reason != KNOWN:
             refused[reason].append(link)
         return reason is None
@@ -69,6 +73,7 @@ def crosslink(
         )
     found = dataclasses.replace(found, links=[*accepted.values(), *filter(stands, found.links)])
     found.notes += _refusals(refused, "Left out") + _lost(verdicts.lost)
+    found.notes += [f"Reversed your earlier decision on {_some(changed)}."] if changed else []
     if publish:
         found.notes += publish_links(directory, left, right, found)
     return found

@@ -5,14 +5,20 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from annotator.crosslinks.decisions import Article
+from annotator.crosslinks.links import Link
 from lexica_store.index import Index
-from lexica_store.predicted import Counterparts
+from lexica_store.predicted import Counterparts, PredictedLink
 
-MISSING = "an article is no longer in the build"
+MISSING = "an article is gone or renamed"
 KNOWN = "editors have made the link"
 EDITORS = "an editor's link says otherwise"
 REJECTED = "you rejected the pair"
 RIVAL = "a surer link says otherwise"
+
+
+def precedence(link: Link | PredictedLink) -> tuple[bool, float]:
+    """Highest for the link that goes first: one that the user accepted, then the surest."""
+    return link.round == 0, round(link.confidence, 4)
 
 
 @dataclass
@@ -27,7 +33,7 @@ class Group:
 
 
 class Joins:
-    """Offer it the surest links first."""
+    """Offer it links by their `precedence`."""
 
     def __init__(self, index: Index, rejected: Iterable[tuple[Article, Article]]) -> None:
         self.index = index

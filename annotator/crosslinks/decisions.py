@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -37,10 +38,11 @@ class Verdicts(NamedTuple):
     lost: list[Decision]
 
 
-def remember(build: Build, path: Path, left_lang: str, right_lang: str) -> None:
-    """Add a file's decisions to those of the build. Rows without languages are about the two given."""
+def remember(build: Build, path: Path, left_lang: str, right_lang: str) -> list[Decision]:
+    """Add a file's decisions to the build's, and return those that reverse one. The languages are the rows' default."""
     with generations.writing(build.root):
-        decisions = {decision.ends: decision for decision in kept(build)}
+        earlier = {decision.ends: decision for decision in kept(build)}
+        decisions = dict(earlier)
         for where, decision in read(path, left_lang, right_lang):
             # A title that was once accepted here has left the wiki since; any other unknown one is a typing error.
             if decision.ends not in decisions:
@@ -57,6 +59,14 @@ def remember(build: Build, path: Path, left_lang: str, right_lang: str) -> None:
             file.flush()
             os.fsync(file.fileno())
         scratch.replace(build.root / FILE)
+    return [now for ends, before in earlier.items() if (now := decisions[ends]).accepted != before.accepted]
+
+
+def are_in(path: Path) -> bool:
+    """Whether a file holds verdicts."""
+    with suppress(LexicaError):
+        return path.is_file() and any(cells.get("decision") for _, cells in sheets.rows(path, ("left", "decision")))
+    return False
 
 
 def kept(build: Build) -> list[Decision]:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from pyoxigraph import NamedNode, Quad, RdfFormat, Store, serialize
 
 from annotator.crosslinks import decisions, provenance
-from annotator.crosslinks.consistency import Joins
+from annotator.crosslinks.consistency import Joins, precedence
 from lexica_store import generations, predicted
 from lexica_store.build import Build
 from lexica_store.errors import LexicaError
@@ -64,7 +64,7 @@ def install(draft: Build, links: Iterable[PredictedLink]) -> tuple[list[Predicte
     joins = Joins(draft.index, decisions.verdicts(draft).rejected)
     kept: list[PredictedLink] = []
     refused: dict[str, list[PredictedLink]] = defaultdict(list)
-    for link in sorted(links, key=lambda link: (link.method != predicted.ACCEPTED, -link.confidence)):
+    for link in sorted(links, key=precedence, reverse=True):
         reason = joins.add(link.left_lang, link.left, link.right_lang, link.right)
         (refused[reason] if reason else kept).append(link)
 

@@ -8,6 +8,7 @@ import pytest
 from click.testing import CliRunner
 from pyoxigraph import RdfFormat, parse, serialize
 
+import xlexica
 from benchmarks.align import generate
 from lexica_store.errors import LexicaError
 from xlexica.cli import application
@@ -110,7 +111,7 @@ def test_any_syntax_gives_the_same_links(tmp_path, name):
         ("g.ttl", b"<a> <p> " + b"<<( <a> <p> " * 2000 + b"1" + b" )>>" * 2000 + b" .", "nests triple terms"),
         ("g.nt", b"# nothing\n", "holds no triples"),
         ("g.nt.gz", gzip.compress(b"#" * 99)[:-9], "cannot read"),
-        ("g.jsonld", b'{"@context": "context.jsonld", "@id": "a"}', "not valid JSON-LD"),
+        ("g.jsonld", b'{"@context": "context.jsonld", "@id": "a"}', "remote @context"),
     ],
     ids=lambda value: "" if isinstance(value, bytes) else None,
 )
@@ -146,3 +147,27 @@ def test_the_command_writes_a_table_and_triples_and_spares_its_input(tmp_path):
     assert triples == [row[:2] for row in rows[1:]]
     assert "Found 4 links from 2 seeds" in result.stderr
     assert "overwritten" in str(CliRunner().invoke(application(), [*command, "--out", seeds]).exception)
+
+
+def test_sloppy_terms_do_not_stop_a_run_and_are_never_written_out(tmp_path):
+    label = "<http://www.w3.org/2000/01/rdf-schema#label>"
+    for name in "ab":
+        rows = [f'<http://{name}/1> {label} "Goethe"@zh-classical .', f'<http://{name}/%zz> {label} "Schiller" .']
+        (tmp_path / f"{name}.nt").write_text("\n".join(rows))
+    found = xlexica.align(tmp_path / "a.nt", tmp_path / "b.nt", min_confidence=0)
+    assert [(link.left, link.right) for link in found] == [("http://a/1", "http://b/1")]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("b.ttl", '<0> <http://a/name> "Schiller" .', "relative IRI"),
+        ("b.rdf", '<?xml version="1.0" encoding="Shift_JIS"?><r/>', "in UTF-8"),
+        ("b.rdf", '<?xml version="1.0" encoding="nonesuch"?><r/>', "in UTF-8"),
+    ],
+)
+def test_a_graph_that_cannot_be_used_is_named(tmp_path, name, content, message):
+    (tmp_path / "a.ttl").write_text('<0> <http://a/name> "Goethe" .')
+    (tmp_path / name).write_text(content)
+    with pytest.raises(LexicaError, match=message):
+        xlexica.align(tmp_path / "a.ttl", tmp_path / name)

@@ -259,3 +259,21 @@ def test_bad_options_are_refused(sample_dir):
             crosslinking.crosslink(sample_dir, "en", "de", pool=Pool(1), **options)
     with pytest.raises(LexicaError, match="two different wikis"):
         crosslinking.unpublish(sample_dir, "en", "EN")
+
+
+def test_a_pair_rejected_by_way_of_a_third_language_is_not_even_listed(root):
+    decide(root, HEADER + "en\tGold\tde\tGold\treject\nen\tGold\tes\tOro\taccept\n")
+    assert ("Gold", "Oro") in {(link.left, link.right) for link in xlexica.crosslink(root, "de", "es")}
+    xlexica.crosslink(root, "en", "es", publish=True)
+    found = xlexica.crosslink(root, "de", "es")
+    assert "Oro" not in {link.right for link in found}
+    assert "(Gold = Oro) because you rejected" in " ".join(found.notes)
+
+
+def test_a_review_is_neither_overwritten_nor_silently_reversed(root, tmp_path):
+    decide(root, HEADER + "en\tGold\tde\tGold\treject\n")
+    (path := tmp_path / "links.tsv").write_text("left;right;confidence;decision\nGold;Gold;0,9;accept\n")
+    refused = CliRunner().invoke(application(), ["crosslink", str(root), "en", "de", "--out", str(path)])
+    assert "holds your decisions" in str(refused.exception)
+    notes = xlexica.crosslink(root, "en", "de", decisions=path).notes
+    assert "Reversed your earlier decision on 1 pair (Gold = Gold)." in notes

@@ -230,6 +230,12 @@ def test_nif_gold_in_another_language_resolves_through_entities(sample, tmp_path
     assert document[:3] == ("In Wien", [(3, 7)], [sample.index["de"].article("Wien")])
 
 
+def test_gold_that_names_no_article_is_refused(sample, tmp_path):
+    (tmp_path / "gold.jsonl").write_text('{"text": "Wien", "mentions": [{"start": 0, "end": 4, "entity": "Wien"}]}')
+    with pytest.raises(LexicaError, match='needs a "title"'):
+        gold.read(sample, tmp_path / "gold.jsonl", "de")
+
+
 def test_a_gold_title_may_have_decomposed_accents(sample, tmp_path):
     line = {"text": "Land", "mentions": [{"start": 0, "end": 4, "title": "O\u0308sterreich"}]}
     (tmp_path / "gold.jsonl").write_text(json.dumps(line))

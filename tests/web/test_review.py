@@ -50,14 +50,16 @@ def test_decisions_by_keyboard_survive_a_reload_and_crosslink_honours_their_file
     expect(page.get_by_role("button", name="Download decisions")).to_be_disabled()
 
 
-def test_a_title_is_never_a_spreadsheet_formula(page):
+def test_a_title_is_never_a_spreadsheet_formula_and_a_pair_has_one_verdict(page):
     visit(page, "review")
     written = page.evaluate("""async () => {
         const decisions = await import("./static/views/review/decisions.js");
         decisions.set({ left_lang: "de", left: "=1+1", right_lang: "en", right: '"Heroes"' }, "accept");
+        decisions.set({ left_lang: "en", left: "B", right_lang: "de", right: "A" }, "accept");
+        decisions.set({ left_lang: "de", left: "A", right_lang: "en", right: "B" }, "reject");
         return decisions.file().text();
     }""")
-    assert written == f'{HEADER}\nde\t_=1+1\ten\t_"Heroes"\taccept\n'
+    assert written == f'{HEADER}\nde\t_=1+1\ten\t_"Heroes"\taccept\nde\tA\ten\tB\treject\n'
 
 
 def test_links_are_filtered_by_pair_and_threshold(page, root):

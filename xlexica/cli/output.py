@@ -26,13 +26,17 @@ def reader_may_leave() -> Iterator[None]:
 
 
 def check_outputs(outputs: Sequence[Path | None], inputs: Sequence[Path | None]) -> None:
-    """Refuse before the work what could not be written after it, or would overwrite another file of the run."""
+    """Refuse at once what could not be written, or would overwrite a review or another file of the run."""
+    from annotator.crosslinks import decisions
+
     used = {path.resolve() for path in inputs if path}
     for path in filter(None, outputs):
         if path.resolve() in used:
             raise LexicaError(f"{path} is already in use in this run, and would be overwritten; choose another name")
         if path.is_dir() or not path.parent.is_dir():
             raise LexicaError(f"cannot write {path}: it must be a file in a folder that exists")
+        if decisions.are_in(path):
+            raise LexicaError(f"{path} holds your decisions, which would be overwritten; choose another name")
         used.add(path.resolve())
 
 

@@ -11,7 +11,7 @@ from annotator.crosslinks.graphs import evidence
 from annotator.crosslinks.graphs.calibration import Trial, calibrate
 from annotator.crosslinks.graphs.matching import Matcher
 from annotator.crosslinks.graphs.neighbours import LIKELY
-from annotator.crosslinks.graphs.reading import Graph, read_graph, read_seeds
+from annotator.crosslinks.graphs.reading import Graph, is_iri, read_graph, read_seeds
 from annotator.crosslinks.links import Alignment, Link
 from lexica_store.errors import LexicaError
 
@@ -28,6 +28,10 @@ def align_files(
 ) -> Alignment:
     given = read_seeds(seeds) if seeds else []
     graphs = [read_graph(left), read_graph(right)]
+    folder = left.absolute().parent.as_uri()
+    for node in graphs[0].numbers.keys() & graphs[1].numbers.keys():
+        if isinstance(node, NamedNode) and node.value.startswith(folder):
+            raise LexicaError(f"both files name {node} by a relative IRI; give each file its own @base")
     known, strays = _numbered(graphs, given)
     if given and not known.size:
         example = " and ".join(map(str, given[0]))
@@ -65,7 +69,7 @@ def align(graphs: list[Graph], seeds: np.ndarray, min_confidence: float, rounds:
     for place, said in zip(chosen.tolist(), evidence.sentences(graphs, matcher, chosen), strict=True):
         a, b = matcher.pairs[:, place].tolist()
         one, other = graphs[0].nodes[a], graphs[1].nodes[b]
-        if isinstance(one, NamedNode) and isinstance(other, NamedNode):
+        if is_iri(one) and is_iri(other):
             first_found = int(since[a]) if partner[a] == b else rounds
             links.append(Link(one.value, other.value, float(confidence[place]), first_found, said))
     if trial.recall is None:

@@ -10,10 +10,11 @@ import zlib
 from array import array
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal, InvalidOperation
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeGuard
 from urllib.parse import unquote
 from xml.parsers import expat
 
@@ -90,9 +91,14 @@ def statements(path: Path) -> Iterator[Quad]:
                 file.seek(0)
             if file.peek(3).startswith(BYTE_ORDER_MARK):
                 file.read(3)
-            yield from parse(_Shallow(file, path), syntax, base_iri=path.absolute().as_uri(), rename_blank_nodes=True)
-    except (SyntaxError, expat.ExpatError) as error:
-        raise LexicaError(f"{path} is not valid {syntax.name} in UTF-8: {error.args[0]}") from error
+            # Real dumps hold odd language tags and sloppy addresses, which must not stop the run.
+            base = path.absolute().as_uri()
+            yield from parse(_Shallow(file, path), syntax, base_iri=base, rename_blank_nodes=True, lenient=True)
+    except (SyntaxError, expat.ExpatError, ValueError, LookupError) as error:  # expat's last two are about encodings
+        if "LoadDocumentCallback" in str(error):
+            raise LexicaError(f"{path} names a remote @context, which is not fetched; put it into the file") from None
+        hint = "; if it is Turtle, end its name in .ttl" * (ending == "owl")
+        raise LexicaError(f"{path} is not valid {syntax.name} in UTF-8: {error.args[0]}{hint}") from error
     except (OSError, EOFError, lzma.LZMAError, zlib.error) as error:
         raise LexicaError(f"cannot read {path}: {getattr(error, 'strerror', None) or error}") from error
 
@@ -132,6 +138,13 @@ def plain_value(literal: Literal) -> str:
         except (InvalidOperation, ValueError):
             pass
     return " ".join(unicodedata.normalize("NFKC", literal.value).casefold().split())
+
+
+def is_iri(node: Node) -> TypeGuard[NamedNode]:
+    """Whether it is a valid one, which may be written out."""
+    with suppress(ValueError):
+        return isinstance(node, NamedNode) and NamedNode(node.value) == node
+    return False
 
 
 def local_name(node: NamedNode) -> str:

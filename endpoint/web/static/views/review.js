@@ -95,7 +95,12 @@ export default async function review(main) {
       h("div.row", tally, download, clear),
     ),
     body,
-    h("p.note", "Decisions stay in this browser. To apply them, download the file and run ", command),
+    h(
+      "p.note",
+      "Decisions stay in this browser. To apply them, download the file and run ",
+      command,
+      ". Then clear them here, or the next download repeats them.",
+    ),
   );
   decisions.watch(showTally);
   showTally();

@@ -5,7 +5,8 @@ import { root } from "../../lib/api.js";
 const PREFIX = `xlexica${root}decision\t`;
 const COLUMNS = ["left_lang", "left", "right_lang", "right"];
 
-const key = (link) => PREFIX + COLUMNS.map((column) => link[column]).join("\t");
+// A pair is the same whichever language was published as the left one.
+const key = (link) => PREFIX + [`${link.left_lang}\t${link.left}`, `${link.right_lang}\t${link.right}`].sort().join("\t");
 const keys = () => Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
 // The browser itself tells only the other tabs.
 const announce = () => dispatchEvent(new Event("storage"));
