@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from functools import cached_property, lru_cache
+from itertools import product
 from typing import TYPE_CHECKING
 
 from annotator import languages
@@ -42,8 +43,8 @@ class Annotator(DocumentAnnotator):
             articles = self.index[lang].articles
             text = " ".join(articles.title[article] for article in range(min(len(articles.title), 20)))
             self.detect(text)
-            for method in METHODS:
-                self.annotate(Request(text=text, lang=lang, method=method, explain=True))
+            for method, spans in product(METHODS, (None, [(0, 1), (1, len(text) + 1)])):
+                self.annotate(Request(text=f"{text}.", lang=lang, method=method, spans=spans, explain=True))
 
 
 class LocalEdition:

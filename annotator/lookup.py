@@ -50,9 +50,11 @@ class IndexLookup:
         pairs, repeats = np.unique(owners << 32 | articles, return_inverse=True)
         links = np.bincount(repeats, links).astype(np.int64)
         order = np.lexsort((-links, pairs >> 32))
+        link_docs, text_docs = np.zeros((2, len(keys)), np.int64)
+        link_docs[known], text_docs[known] = lexicon.keys.link_docs[keys[known]], lexicon.keys.text_docs[keys[known]]
         return Forms(
-            lexicon.keys.link_docs[keys] * (keys >= 0) - linked_here,
-            np.maximum(lexicon.keys.text_docs[keys] * (keys >= 0) - (held.article >= 0), 0),
+            link_docs - linked_here,
+            np.maximum(text_docs - (held.article >= 0), 0),
             np.searchsorted(pairs >> 32, np.arange(len(keys) + 1)),
             lexicon.articles.entity[pairs[order] & 0xFFFFFFFF].astype(np.int64),
             links[order],

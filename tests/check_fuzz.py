@@ -14,9 +14,9 @@ from pathlib import Path
 
 from wikis import SAMPLE, WIKITEXT_PIECES, table_sql
 
+from lexica_builder.abstracts import abstract
 from lexica_builder.inputs import sql_dump
 from lexica_builder.inputs.editions import Edition, known_site
-from lexica_builder.scan import abstract
 from lexica_builder.wikitext.scanner import Scanner
 from lexica_store.errors import LexicaError
 

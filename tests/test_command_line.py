@@ -5,7 +5,7 @@ import os
 import shutil
 import signal
 import subprocess
-from subprocess import PIPE
+from subprocess import PIPE, STDOUT
 
 import pytest
 from servers import XLEXICA
@@ -13,11 +13,11 @@ from servers import XLEXICA
 import xlexica
 
 
-def into_closed_pipe(*words):
+def into_closed_pipe(*words, stderr=PIPE):
     reading, writing = os.pipe()
     os.close(reading)
     with os.fdopen(writing) as pipe:
-        return subprocess.run([*XLEXICA, *map(str, words)], stdout=pipe, stderr=PIPE, text=True)
+        return subprocess.run([*XLEXICA, *map(str, words)], stdout=pipe, stderr=stderr, text=True)
 
 
 @pytest.mark.parametrize("words", [("query", "SELECT * { ?s ?p ?o }"), ("info",)])
@@ -28,7 +28,7 @@ def test_a_reader_that_leaves_is_no_error(sample_dir, words):
 
 def test_links_are_published_although_nobody_reads_the_table(sample_dir, tmp_path):
     root = shutil.copytree(sample_dir, tmp_path / "lexica")
-    assert into_closed_pipe("crosslink", root, "de", "en", "--publish", "--out", "-").returncode == 0
+    assert into_closed_pipe("crosslink", root, "de", "en", "--publish", "--out", "-", stderr=STDOUT).returncode == 0
     assert xlexica.open(root).query("ASK { GRAPH ?graph { ?left owl:sameAs ?right } }")
 
 

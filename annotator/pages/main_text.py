@@ -38,8 +38,9 @@ def main_text(page: Page) -> str:
         if region.tag in HEADINGS or region.tag == "article" or not FRAME_NAMES.search(f"{classes} {name}"):
             return False
         # Generators make a section's id from its heading, such as "social-history".
-        if len(words := WORD.findall(name.lower())) > 1 and words == WORD.findall(texts[region.blocks.start].lower()):
-            return False
+        slug, heading = WORD.findall(name.lower()), texts[region.blocks.start][: 2 * len(name)]
+        if region.tag == "section" and len(slug) > 1 and slug == WORD.findall(heading.lower()):
+            return bool(FRAME_NAMES.search(classes))
         return 2 * (sums[region.blocks.stop] - sums[region.blocks.start]) < sums[-1] and title not in region.blocks
 
     title = next((region.blocks.start for region in page.regions if region.tag == "h1"), -1)

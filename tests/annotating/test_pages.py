@@ -173,6 +173,7 @@ def test_end_tags_left_out_are_not_nesting(unit):
         ('<html xmlns="http://www.w3.org/1999/xhtml"><head><script src="a.js"/></head><body>Wien</body>', "Wien"),
         (f'<p>{STORY}<section id="social-life"><h2>Social life</h2>Bern', f"{STORY}\n\nSocial life\n\nBern"),
         (f'<p>{STORY}<section id="social-links"><h2>Follow us</h2>Bern', STORY),
+        (f'<p>{STORY}<div id="related-posts"><h2>Related posts</h2>Bern', STORY),
     ],
 )
 def test_pages_as_they_are_written(source, text):

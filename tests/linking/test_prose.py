@@ -242,3 +242,11 @@ def test_punctuation_stays_out_of_a_mention_unless_it_belongs_to_the_name(tmp_pa
     for method in METHODS:
         found = links(linker, "From the U.S. to Prague.", method=method)
         assert found == [("U.S.", "United States"), ("Prague", "Prague")]
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_a_wiki_without_surface_forms_links_nothing(tmp_path, method):
+    (tmp_path / "block.csv").write_text("form\nFoo\n")
+    linker = Linker(build_wikis(tmp_path, {"en": {"Foo": "A page."}}, block=tmp_path / "block.csv"))
+    assert links(linker, "Bar, Baz", method=method) == []
+    assert links(linker, "Bar, Baz", method=method, spans=[(0, 3)]) == [("Bar", None)]

@@ -8,7 +8,7 @@ import sys
 import click
 
 from lexica_store.errors import LexicaError
-from xlexica.cli.output import reader_may_leave
+from xlexica.cli.output import Remarks, reader_may_leave
 
 VERBS = ("demo", "build", "info", "serve", "query", "annotate", "crosslink", "align", "evaluate", "evaluate-links")
 
@@ -27,6 +27,9 @@ def main() -> None:
     """click's own `main` would end with status 1 on Ctrl-C and on a closed pipe."""
     gc.set_threshold(50_000)  # imports make many objects and no garbage
     sys.stdin, group = sys.stdin or io.TextIOWrapper(io.BytesIO()), application()
+    if sys.stderr:
+        remarks = io.BufferedWriter(Remarks(sys.stderr.fileno(), "w", closefd=False))
+        sys.stderr = io.TextIOWrapper(remarks, sys.stderr.encoding, sys.stderr.errors, line_buffering=True)
     try:
         with reader_may_leave(), group.make_context(group.name, sys.argv[1:]) as context:
             group.invoke(context)

@@ -1,11 +1,12 @@
 """Where the verbs' results go."""
 
+import io
 import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -13,6 +14,16 @@ from lexica_store.errors import LexicaError
 
 if TYPE_CHECKING:
     from annotator.crosslinks.links import Alignment
+
+
+class Remarks(io.FileIO):
+    """Standard error. The work goes on when nobody reads it any more, as after `2>&1 | head`."""
+
+    def write(self, data: Any) -> int:
+        try:
+            return super().write(data)
+        except BrokenPipeError:
+            return len(data)
 
 
 @contextmanager
