@@ -14,7 +14,7 @@ import numpy as np
 from annotator import Annotator, heldout
 from annotator.linker import Linker
 from annotator.relatedness import relatedness
-from annotator.request import Request
+from annotator.request import METHODS, Request
 from benchmarks import annotate_peers, peers
 from benchmarks.annotate_peers import SLOW_TEXTS, throughput
 from benchmarks.build import chosen_dumps, dump_parser
@@ -24,7 +24,7 @@ from lexica_store.build import Build
 SPEEDS = ("Wiki", "Program", "MB a CPU second", "Default annotation is faster by")
 TIMES = ("Wiki", "Opening, ms", "Sentence, ms", "5 kB, ms", "0.5 MB, s", "5 MB, s")
 TEXT_BYTES = 1.5 * MB
-RUNS = 3
+ROUNDS, RUNS = 3, 2
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -59,18 +59,16 @@ def compare(folder: Path, programs: Path) -> tuple[list[list[object]], list[obje
     }
     task, output = folder / "task.json", folder / "peers.json"
     task.write_text(json.dumps({"texts": texts, "forms": forms, "runs": RUNS}), encoding="utf-8")
-    script = annotate_peers.__file__
-    measure(
-        programs / "python", "-P", script, folder / "wikipedia2vec", task, output=output, env={"OMP_NUM_THREADS": "1"}
-    )
-    theirs = json.loads(output.read_text(encoding="utf-8"))
-    ours = {
-        method: throughput(partial(annotate, method=method), texts, RUNS) for method in ("learned", "xlisa", "prior")
-    }
-    speeds = {f"xlexica, `{method}`": speed for method, speed in ours.items()} | {
-        "Wikipedia2Vec `detect_mentions` (spots only), line by line": theirs["wikipedia2vec"],
-        "the same on whole articles": theirs["wikipedia2vec whole"],
-        "spaCy entity ruler and linker": theirs["spacy"],
+    peer, rounds = (programs / "python", "-P", annotate_peers.__file__, folder / "wikipedia2vec", task), []
+    for _ in range(ROUNDS):  # in turns, since a shared machine's speed drifts
+        measure(*peer, output=output, env={"OMP_NUM_THREADS": "1"})
+        own = {method: throughput(partial(annotate, method=method), texts, RUNS) for method in METHODS}
+        rounds.append(own | json.loads(output.read_text(encoding="utf-8")))
+    best = {name: max(each[name] for each in rounds) for name in rounds[0]}
+    speeds = {f"xlexica, `{method}`": best[method] for method in METHODS} | {
+        "Wikipedia2Vec `detect_mentions` (spots only), line by line": best["wikipedia2vec"],
+        "the same on whole articles": best["wikipedia2vec whole"],
+        "spaCy entity ruler and linker": best["spacy"],
     }
 
     whole = "\n\n".join(texts)
@@ -80,7 +78,7 @@ def compare(folder: Path, programs: Path) -> tuple[list[list[object]], list[obje
         for size in (120, 5000)
     ]
     long = [seconds(partial(annotate, cut(whole, size))) for size in (MB // 2, 5 * MB)]
-    rows: list[list[object]] = [[lang, name, speed, ours["learned"] / speed] for name, speed in speeds.items()]
+    rows: list[list[object]] = [[lang, name, speed, best["learned"] / speed] for name, speed in speeds.items()]
     return rows, [lang, 1000 * opening, *medians, *long]
 
 

@@ -12,6 +12,7 @@ from annotator.crosslinks.assignment import one_to_one
 from annotator.crosslinks.wikis.pair import SIDES
 from annotator.crosslinks.wikis.screen import HOPELESS, Shortlist
 from annotator.sparse import blocks
+from lexica_store.pool import Pool
 
 # A pair that trails a rival by more log odds than this is not judged.
 OUTCLASSED = 5
@@ -24,10 +25,10 @@ FEW_EXAMPLES = 100
 FEWEST_FOR_TREES = 40
 PRIOR = np.array([0.9, -0.3, -0.1, -1])
 FOLDS = 3
-TREES = 100
+TREES = 250
 TREE_SETTINGS = {
     "objective": "binary",
-    "learning_rate": 0.15,
+    "learning_rate": 0.06,
     "num_leaves": 16,
     "feature_fraction": 0.3,
     "extra_trees": True,
@@ -108,18 +109,22 @@ class Judge:
     share: float  # of true links among the plausible choices in training
 
     @classmethod
-    def train(cls, rehearsals: list[Lessons]) -> "Judge":
+    def train(cls, rehearsals: list[Lessons], pool: Pool) -> "Judge":
         """Each forest leaves out one fold, and its odds for that fold calibrate the whole on the last rehearsal."""
         left, right, standing, features, labels, lonely = map(np.concatenate, zip(*rehearsals, strict=True))
         weights, examples = np.where(lonely, LONELY_WEIGHT, 1), rehearsals[-1].labels.sum()
         base = linear.logistic(standing, labels, PRIOR, 5, weights) * min(1, FEW_EXAMPLES / max(examples, 1))
         start = linear.log_odds(standing, base)
-        odds, forests, folds = start.copy(), [], np.unique(left, return_inverse=True)[1] % FOLDS
-        for fold in range(FOLDS if examples >= FEWEST_FOR_TREES else 0):
+        odds, folds = start.copy(), np.unique(left, return_inverse=True)[1] % FOLDS
+
+        def grow(fold: int) -> lightgbm.Booster:
             seen = folds != fold
             data = lightgbm.Dataset(features[seen], labels[seen], weight=weights[seen], init_score=start[seen])
-            forests.append(lightgbm.train(TREE_SETTINGS | {"seed": fold}, data, TREES))
-            odds[~seen] += _raw(forests[-1], features[~seen])
+            return lightgbm.train(TREE_SETTINGS | {"seed": fold}, data, TREES)
+
+        forests = pool.run(grow, range(FOLDS if examples >= FEWEST_FOR_TREES else 0), threads=True)
+        for fold, forest in enumerate(forests):
+            odds[folds == fold] += _raw(forest, features[folds == fold])
         last = np.arange(len(labels) - len(rehearsals[-1].labels), len(labels))
         rivalling = last[~lonely[last]]
         chosen = np.append(

@@ -78,7 +78,7 @@ class Round:
 
         rehearsed = self._rehearse(rehearsal, weights, random)
         lessons.append(Lessons.of(rehearsed, *pair.answers(rehearsed.pairs)))
-        judge = Judge.train(lessons[-2:])
+        judge = Judge.train(lessons[-2:], self.pool)
 
         scene = Scene(pair.open, self.linked, pair.rejected.tolist())
         return *judge.choose(self._shortlist(scene, list(map(np.flatnonzero, pair.open)), weights)), recall
