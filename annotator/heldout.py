@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from annotator.model import NOTHING_HELD, Held
-from lexica_store.arrays import Array
+from lexica_store.arrays import Array, owners_of
 from lexica_store.build import Build
 from lexica_store.corpus import Links
 from lexica_store.lexicon import Lexicon
@@ -43,7 +43,7 @@ def documents(build: Build, lang: str, count: int, reserved: bool) -> Iterator[D
             break
         articles, links = corpus.articles(number), corpus.links(number)
         prose = corpus.read("text", number, ["prose"])["prose"].to_numpy()
-        owners = np.repeat(np.arange(len(articles)), np.diff(links.offsets))
+        owners = owners_of(links.offsets)
         linked = np.bincount(owners[(links.end <= prose[owners]) & (links.target >= 0)], minlength=len(articles)) > 0
         draws = _shuffled(articles)
         rows = np.flatnonzero(

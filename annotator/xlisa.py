@@ -14,7 +14,7 @@ from annotator import punctuation
 from annotator.best import without_overlaps
 from annotator.mentions import Candidate, Edge, Linking, Mention, Spans, select
 from annotator.relatedness import connections, relatedness
-from lexica_store.arrays import Array, expand
+from lexica_store.arrays import Array, expand, owners_of
 from lexica_store.jit import kernel
 
 MIN_MENTION_PROBABILITY = 0.005
@@ -68,7 +68,7 @@ class Mentions(NamedTuple):
     @property
     def owners(self) -> Array:
         """The mention of each candidate."""
-        return np.repeat(np.arange(len(self.starts)), np.diff(self.offsets))
+        return owners_of(self.offsets)
 
     def part(self, run: slice) -> "Mentions":
         offsets = self.offsets[run.start : run.stop + 1]
@@ -95,7 +95,7 @@ class Lookup(Protocol):
 
 def prior_probabilities(forms: Forms) -> Array:
     """Eq. 1 and 4, smoothed, for each sense."""
-    owners, links = np.repeat(np.arange(len(forms.link_docs)), np.diff(forms.offsets)), forms.links + PSEUDO_LINKS
+    owners, links = owners_of(forms.offsets), forms.links + PSEUDO_LINKS
     return links / np.bincount(owners, links)[owners]
 
 

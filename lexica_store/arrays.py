@@ -65,6 +65,11 @@ class Ragged(NamedTuple):
         return self.values[self.offsets[number] : self.offsets[number + 1]]
 
 
+def owners_of(offsets: Array) -> Array:
+    """The row of each entry."""
+    return np.repeat(np.arange(len(offsets) - 1), np.diff(offsets))
+
+
 def expand(offsets: Array, rows: Array) -> tuple[Array, Array]:
     """Every entry of the given rows: the place of its row in `rows`, and its own place among the entries."""
     counts = offsets[rows + 1].astype(np.int64) - offsets[rows]

@@ -14,7 +14,7 @@ from annotator.esa import idf
 from annotator.model import AROUND, TERMS, column
 from annotator.words import ACCENTS, CAPITAL, LONGEST_ENDING, NUMBER, SHORTEST_STEM, UPPER, Reader, Words, terms_around
 from lexica_store import hashing
-from lexica_store.arrays import Array, HashTable, load_columns, save
+from lexica_store.arrays import Array, HashTable, load_columns, owners_of, save
 from lexica_store.build import Build
 from lexica_store.jit import inlined, kernel
 from lexica_store.lexicon import Lexicon
@@ -141,7 +141,7 @@ def open_reader(build: Build, lang: str, buckets: int) -> Reader:
 def _scan(build: Build, lang: str, buckets: int, number: int) -> Scan:
     chunk, reader = build.corpus(lang).chunk(number), open_reader(build, lang, buckets)
     rows, links = np.flatnonzero(chunk.articles >= 0), chunk.links
-    owners = np.repeat(np.arange(len(chunk.articles)), np.diff(links.offsets))
+    owners = owners_of(links.offsets)
     in_prose = np.flatnonzero((links.target >= 0) & (links.end <= chunk.prose[owners]) & (chunk.articles[owners] >= 0))
     _, firsts = np.unique(owners[in_prose] << 32 | links.target[in_prose], return_index=True)
     used = in_prose[np.sort(firsts)]

@@ -10,7 +10,7 @@ import pyarrow.parquet as pq
 from lexica_builder.rdf.terms import described, integer, iri, literal, name, only, quoted, share, triple
 from lexica_builder.strings import TEXT, concatenated, each_distinct, escaped, titled
 from lexica_store import iris
-from lexica_store.arrays import Array, expand
+from lexica_store.arrays import Array, expand, owners_of
 from lexica_store.build import Build
 from lexica_store.text import OPENING_BYTES, key_opening
 from lexica_store.vocabulary import Source
@@ -162,7 +162,7 @@ def totals(build: Build, _: str, rows: slice) -> Lines:
 def _members(offsets: Array, rows: slice) -> tuple[slice, Array]:
     """Where the lists of these rows lie, and for each member, which of the rows it belongs to."""
     own = offsets[rows.start : rows.stop + 1]
-    return slice(own[0], own[-1]), np.repeat(np.arange(len(own) - 1), np.diff(own))
+    return slice(own[0], own[-1]), owners_of(own)
 
 
 def _entities(build: Build, numbers: Array) -> pa.Array:
