@@ -5,16 +5,16 @@ from functools import cached_property, lru_cache
 from itertools import product
 from typing import TYPE_CHECKING
 
-from annotator import languages
-from annotator.categories import Category
-from annotator.documents import DocumentAnnotator
-from annotator.mentions import Linking
-from annotator.request import MAX_BYTES, METHODS, Request
-from lexica_store.build import Build
-from lexica_store.index import Grounding
+from xlexica.annotator.categories import Category
+from xlexica.annotator.documents import DocumentAnnotator
+from xlexica.annotator.mentions import Linking
+from xlexica.annotator.request import MAX_BYTES, METHODS, Request
+from xlexica.annotator.text import languages
+from xlexica.lexica_store.build.generation import Build
+from xlexica.lexica_store.index.index import Grounding
 
 if TYPE_CHECKING:
-    from annotator.linker import Linker
+    from xlexica.annotator.linker import Linker
 
 REMEMBERED_NAMES = 1 << 16
 
@@ -27,7 +27,7 @@ class Annotator(DocumentAnnotator):
 
     @cached_property
     def linker(self) -> "Linker":
-        from annotator.linker import Linker
+        from xlexica.annotator.linker import Linker
 
         return Linker(self.build)
 

@@ -11,13 +11,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import msgspec
 
-from annotator.request import MAX_BYTES, Failure, Reply, parse
-from lexica_store.build import Build
-from lexica_store.errors import LexicaError
-from lexica_store.pool import Pool
+from xlexica.annotator.request import MAX_BYTES, Failure, Reply, parse
+from xlexica.lexica_store.build.generation import Build
+from xlexica.runtime.errors import LexicaError
+from xlexica.runtime.pool import Pool
 
 if TYPE_CHECKING:
-    from annotator.documents import DocumentAnnotator
+    from xlexica.annotator.documents import DocumentAnnotator
 
 BLOCK_BYTES = 1 << 17
 # Threads get through this much sooner than processes, which must start first.
@@ -35,10 +35,10 @@ class Recipe(NamedTuple):
 
     def make(self) -> "DocumentAnnotator":
         if isinstance(self.source, str):
-            from annotator.remote import RemoteAnnotator
+            from xlexica.annotator.remote.annotator import RemoteAnnotator
 
             return RemoteAnnotator(self.source, self.max_bytes, self.allow_hosts)
-        from annotator.annotator import Annotator
+        from xlexica.annotator.annotator import Annotator
 
         return Annotator(Build(self.source), self.max_bytes, self.allow_hosts)
 

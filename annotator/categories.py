@@ -3,8 +3,8 @@
 import unicodedata
 from typing import NamedTuple
 
-from lexica_store import iris
-from lexica_store.arrays import Strings
+from xlexica.lexica_store.rdf import iris
+from xlexica.runtime.arrays import Strings
 
 
 class Category(NamedTuple):

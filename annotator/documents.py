@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from annotator import formats, replies
-from annotator.languages import Detector
-from annotator.replies import Edition
-from annotator.request import MAX_BYTES, METHODS, Reply, Request
-from lexica_store.errors import LexicaError, TooLarge
+from xlexica.annotator import formats, replies
+from xlexica.annotator.replies import Edition
+from xlexica.annotator.request import MAX_BYTES, METHODS, Reply, Request
+from xlexica.annotator.text.languages import Detector
+from xlexica.runtime.errors import LexicaError, TooLarge
 
 if TYPE_CHECKING:
-    from annotator.pages.page import Page
+    from xlexica.annotator.pages.page import Page
 
 
 class DocumentAnnotator(ABC):
@@ -39,7 +39,7 @@ class DocumentAnnotator(ABC):
         request = self._checked(request)
         if request.text is not None:
             return self._reply(request, request.text)
-        from annotator.pages.main_text import main_text
+        from xlexica.annotator.pages.main_text import main_text
 
         text = main_text(self._page(request)[0])
         return replace(self._reply(request, text), text=text)
@@ -62,19 +62,19 @@ class DocumentAnnotator(ABC):
         return replies.reply(self.edition(request, request.lang or self.detect(text)), request, text)
 
     def _page(self, request: Request) -> tuple["Page", str | None]:
-        from annotator.pages.page import Page
+        from xlexica.annotator.pages.page import Page
 
         if request.url is None:
             return Page(request.html or ""), None
-        from annotator.pages.fetching import fetch
+        from xlexica.annotator.pages.fetching import fetch
 
         self.edition(request, request.lang or self.languages[0])  # no fetch for a request that must fail
         source, url = fetch(request.url, self.max_bytes, self.allow_hosts)
         return Page(source), url
 
     def _linked_page(self, request: Request) -> bytes:
-        from annotator.pages.main_text import main_text
-        from annotator.pages.sanitising import sanitised
+        from xlexica.annotator.pages.main_text import main_text
+        from xlexica.annotator.pages.sanitising import sanitised
 
         page, url = self._page(request)
         request = replace(request, lang=request.lang or self.detect(main_text(page)), explain=False, weights=False)

@@ -5,18 +5,19 @@ from typing import NamedTuple
 
 import msgspec
 
-from annotator import punctuation, xlisa
-from annotator.learned import linking
-from annotator.learned.analysis import Wiki
-from annotator.learned.linking import Networks
-from annotator.lookup import IndexLookup
-from annotator.mentions import Edge, Linking, Spans
-from annotator.model import NOTHING_HELD, Held
-from annotator.request import METHODS
-from annotator.xlisa import Settings
-from lexica_store.arrays import load_columns
-from lexica_store.build import Build
-from lexica_store.errors import LexicaError, damaged
+from xlexica.annotator.learned import linking
+from xlexica.annotator.learned.analysis import Wiki
+from xlexica.annotator.learned.linking import Networks
+from xlexica.annotator.mentions import Edge, Linking, Spans
+from xlexica.annotator.model import NOTHING_HELD, Held
+from xlexica.annotator.request import METHODS
+from xlexica.annotator.text import punctuation
+from xlexica.annotator.xlisa import method as xlisa
+from xlexica.annotator.xlisa.local import IndexLookup
+from xlexica.annotator.xlisa.method import Settings
+from xlexica.lexica_store.build.generation import Build
+from xlexica.runtime.arrays import load_columns
+from xlexica.runtime.errors import LexicaError, damaged
 
 
 class Tuning(msgspec.Struct):

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lexica_store.arrays import Array, HashTable, Ragged, create
-from lexica_store.lexicon import Lexicon
+from xlexica.lexica_store.index.lexicon import Lexicon
+from xlexica.runtime.arrays import Array, HashTable, Ragged, create
 
 # Rows of fixed width lie end to end in one array.
 TERMS = 48

@@ -5,12 +5,12 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Sequence
 from typing import Protocol
 
-from annotator.categories import Category
-from annotator.mentions import Linking, Mention
-from annotator.request import Annotation, Candidate, Edge, Entity, Relevance, Reply, Request
-from lexica_store import iris
-from lexica_store.errors import LexicaError
-from lexica_store.index import Grounding
+from xlexica.annotator.categories import Category
+from xlexica.annotator.mentions import Linking, Mention
+from xlexica.annotator.request import Annotation, Candidate, Edge, Entity, Relevance, Reply, Request
+from xlexica.lexica_store.index.index import Grounding
+from xlexica.lexica_store.rdf import iris
+from xlexica.runtime.errors import LexicaError
 
 SHOWN_CANDIDATES = 10
 GRAPH_ENTITIES = 30

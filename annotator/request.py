@@ -6,7 +6,7 @@ from typing import Annotated, Literal, get_args
 import msgspec
 from msgspec import Meta
 
-from lexica_store.errors import LexicaError
+from xlexica.runtime.errors import LexicaError
 
 Method = Literal["learned", "xlisa", "prior"]
 Relevance = Literal["high", "medium", "low"]

@@ -12,9 +12,9 @@ from pathlib import Path
 
 import numpy as np
 
-from annotator.crosslinks.graphs.aligning import MIN_CONFIDENCE
 from benchmarks.harness import MB, XLEXICA, machine, measure, table
-from lexica_store.vocabulary import expand
+from xlexica.crosslinker.graphs.aligning import MIN_CONFIDENCE
+from xlexica.lexica_store.rdf.vocabulary import expand
 
 HEADER = ("Graphs", "Hits@1", "Links by default", "Precision", "Recall", "CPU s", "Wall s", "Peak MB")
 PREDICATES = 40

@@ -11,15 +11,16 @@ from pathlib import Path
 
 import numpy as np
 
-from annotator import Annotator, heldout
-from annotator.linker import Linker
-from annotator.relatedness import relatedness
-from annotator.request import METHODS, Request
 from benchmarks import annotate_peers, peers
 from benchmarks.annotate_peers import SLOW_TEXTS, throughput
 from benchmarks.build import chosen_dumps, dump_parser
 from benchmarks.harness import MB, XLEXICA, machine, measure, table
-from lexica_store.build import Build
+from xlexica.annotator.annotator import Annotator
+from xlexica.annotator.evaluation import heldout
+from xlexica.annotator.linker import Linker
+from xlexica.annotator.request import METHODS, Request
+from xlexica.lexica_store.build.generation import Build
+from xlexica.lexica_store.index.relatedness import relatedness
 
 SPEEDS = ("Wiki", "Program", "MB a CPU second", "Default annotation is faster by")
 TIMES = ("Wiki", "Opening, ms", "Sentence, ms", "5 kB, ms", "0.5 MB, s", "5 MB, s")

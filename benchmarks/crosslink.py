@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.harness import GB, XLEXICA, machine, measure, table
-from lexica_store.build import Build
+from xlexica.lexica_store.build.generation import Build
 
 COLUMNS = ("Wikis", "Articles", "Links", "Precision, %", "Recall, %", "Wall, s", "CPU, s", "Peak memory, GB")
 

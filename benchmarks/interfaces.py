@@ -25,18 +25,18 @@ from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 import psutil
+from tests.dumpsite import dump_site
+from tests.servers import serve
+from tests.sites import page, site
 
 import xlexica
 from benchmarks.align import generate
 from benchmarks.harness import MB, machine, table
 from benchmarks.service import JSON, SPARQL, Call, Client, Workload
-from endpoint.openapi import FORM
-from endpoint.sparql.examples import examples
-from lexica_store.build import Build
-from tests.dumpsite import dump_site
-from tests.servers import serve
-from tests.sites import page, site
 from xlexica.crosslinking import publish_links
+from xlexica.endpoint.openapi import FORM
+from xlexica.endpoint.sparql.examples import examples
+from xlexica.lexica_store.build.generation import Build
 
 SAMPLE = sorted(Path(xlexica.__file__).with_name("sample").glob("*.xml"))
 SIZES = {"120 B": 120, "5 kB": 5000, "1 MB": MB}

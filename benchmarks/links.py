@@ -9,10 +9,10 @@ from pathlib import Path
 import mwparserfromhell
 
 from benchmarks.harness import table
-from lexica_builder.inputs import xml_dump
-from lexica_builder.inputs.sources import find_sources
-from lexica_builder.wikitext.scanner import Scanner
-from lexica_builder.wikitext.titles import Kind
+from xlexica.lexica_builder.inputs import xml_dump
+from xlexica.lexica_builder.inputs.sources import find_sources
+from xlexica.lexica_builder.wikitext.scanner import Scanner
+from xlexica.lexica_builder.wikitext.titles import Kind
 
 PICTURES = re.compile(r"<(gallery|imagemap)[^>]*>(.*?)</\1>", re.S | re.I)
 LINK_TEMPLATES = re.compile(r"\{\{[^{}\[\]]*\}\}")

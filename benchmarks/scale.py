@@ -8,7 +8,7 @@ from pathlib import Path
 
 from benchmarks.build import warm_up, xml_bytes
 from benchmarks.harness import GB, XLEXICA, folder_size, machine, measure, table
-from lexica_store.build import Build
+from xlexica.lexica_store.build.generation import Build
 
 ENGLISH_GB = 100
 # English Wikipedia has too many page links for the default store, so the smaller wikis must not be charged for them.

@@ -30,14 +30,14 @@ from urllib.parse import urlsplit
 import numpy as np
 import psutil
 from pyoxigraph import Literal
+from tests.servers import free_port, serve, wait_for
 
 from benchmarks.harness import MB, machine, table
-from endpoint.settings import Settings
-from endpoint.sparql.examples import examples
-from lexica_store.build import Build
-from lexica_store.iris import language_tag
-from lexica_store.vocabulary import PREFIXES
-from tests.servers import free_port, serve, wait_for
+from xlexica.endpoint.settings import Settings
+from xlexica.endpoint.sparql.examples import examples
+from xlexica.lexica_store.build.generation import Build
+from xlexica.lexica_store.rdf.iris import language_tag
+from xlexica.lexica_store.rdf.vocabulary import PREFIXES
 
 CONNECTIONS, BATCH, ROUNDS, CLIENTS, RUNAWAY_CLIENTS = 32, 1000, 3, 128, 8
 HEAVY = ("ambiguous", "missing", "most-linked")

@@ -9,12 +9,10 @@ from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException
 from werkzeug.routing import PathConverter
 
-from annotator.request import Unreachable
-from endpoint import web
-from endpoint.gate import NeedsThread, Places
-from endpoint.generation import Follower
-from endpoint.problems import problem, status_of
-from endpoint.routes import (
+from xlexica.annotator.request import Unreachable
+from xlexica.endpoint import web
+from xlexica.endpoint.generation import Follower
+from xlexica.endpoint.routes import (
     annotate,
     dataset,
     dumps,
@@ -27,12 +25,14 @@ from endpoint.routes import (
     resources,
     spotlight,
 )
-from endpoint.routes.exchange import Service
-from endpoint.settings import Settings
-from endpoint.sparql.protocol import Protocol
-from endpoint.traffic import ROUTE, Traffic
-from endpoint.transfer import Reply
-from lexica_store.errors import LexicaError
+from xlexica.endpoint.routes.exchange import Service
+from xlexica.endpoint.settings import Settings
+from xlexica.endpoint.sparql.protocol import Protocol
+from xlexica.endpoint.transport.gate import NeedsThread, Places
+from xlexica.endpoint.transport.problems import problem, status_of
+from xlexica.endpoint.transport.traffic import ROUTE, Traffic
+from xlexica.endpoint.transport.transfer import Reply
+from xlexica.runtime.errors import LexicaError
 
 ROUTES = (annotate, lookup, info, links, resources, dataset, dumps, spotlight, nif, reconcile, operations, web)
 # Beyond those that queries and large annotations may hold while they wait.

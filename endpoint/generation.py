@@ -4,17 +4,17 @@ import asyncio
 import logging
 from functools import cached_property
 
-from annotator import Annotator
-from endpoint import metrics
-from endpoint.problems import Refusal
-from endpoint.settings import MB, Settings
-from endpoint.sparql.cache import AnswerCache
-from endpoint.sparql.examples import Example, examples
-from endpoint.sparql.pool import Answer, Capacity, Query, QueryPool
-from lexica_store import generations
-from lexica_store.build import Build
-from lexica_store.lookup import Lookup
-from lexica_store.vocabulary import PREFIXES
+from xlexica.annotator.annotator import Annotator
+from xlexica.endpoint.settings import MB, Settings
+from xlexica.endpoint.sparql.cache import AnswerCache
+from xlexica.endpoint.sparql.examples import Example, examples
+from xlexica.endpoint.sparql.pool import Answer, Capacity, Query, QueryPool
+from xlexica.endpoint.transport import metrics
+from xlexica.endpoint.transport.problems import Refusal
+from xlexica.lexica_store.build import directory
+from xlexica.lexica_store.build.generation import Build
+from xlexica.lexica_store.index.lookup import Lookup
+from xlexica.lexica_store.rdf.vocabulary import PREFIXES
 
 POLL_SECONDS, RETRY_SECONDS = 0.25, 2
 
@@ -86,7 +86,7 @@ class Follower:
                 await asyncio.sleep(RETRY_SECONDS)
 
     async def catch_up(self) -> None:
-        old, folder = self.generation, generations.current(self.settings.directory)
+        old, folder = self.generation, directory.current(self.settings.directory)
         if folder.absolute() != old.build.folder:
             self.generation = await asyncio.to_thread(self.opened)
             old.retire()

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import msgspec
 from flask import Flask
 
-from endpoint import problems
+from xlexica.endpoint.transport import problems
 
 JSON, FORM = "application/json", "application/x-www-form-urlencoded"
 VARIABLE = re.compile(r"<(?:\w+:)?(\w+)>")

@@ -8,9 +8,10 @@ from typing import NamedTuple
 import numpy as np
 from rapidfuzz import fuzz, process
 
-from lexica_store import iris, text
-from lexica_store.index import Index
-from lexica_store.spotting import find_keys
+from xlexica.lexica_store.index.index import Index
+from xlexica.lexica_store.rdf import iris
+from xlexica.lexica_store.text import tokens
+from xlexica.lexica_store.text.spotting import find_keys
 
 # Odds, set by judgement: how much likelier a candidate is if it is linked with what another cell names.
 CONTEXT_ODDS = 20
@@ -74,7 +75,7 @@ class Matcher:
 
     def nearest_key(self, name: str) -> tuple[str, float]:
         """The most similar key among those that start alike, and its similarity."""
-        wanted, keys = text.key(name[:LONGEST_MISSPELLING]), self.lexicon.keys.text
+        wanted, keys = tokens.key(name[:LONGEST_MISSPELLING]), self.lexicon.keys.text
         starts = (keys.starting_with(wanted[:length]) for length in range(1, len(wanted) + 1))
         rows = next((rows for rows in starts if len(rows) <= MOST_COMPARED), range(0))
         best = process.extractOne(

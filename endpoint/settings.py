@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
-from lexica_store.errors import LexicaError
+from xlexica.runtime.errors import LexicaError
 
 MB = 1_000_000
 BASE_URL = re.compile(r"https?://([^\s/?#\[\]]+|\[[\da-f:]+\](:\d+)?)(/[^?#]*)?", re.I)

@@ -1,4 +1,4 @@
-"""Streams the result of a query into the .npy files that lexica_store.arrays maps."""
+"""Streams the result of a query into the .npy files that runtime.arrays maps."""
 
 from contextlib import ExitStack
 from pathlib import Path
@@ -8,9 +8,9 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from lexica_builder.job import Database
-from lexica_builder.strings import content
-from lexica_store.arrays import Array, save
+from xlexica.lexica_builder.job import Database
+from xlexica.lexica_builder.strings import content
+from xlexica.runtime.arrays import Array, save
 
 BATCH = 1 << 18
 

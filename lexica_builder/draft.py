@@ -13,17 +13,19 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from lexica_builder import articles, disk, entities, graph, occurrences, scan, senses
-from lexica_builder.inputs import word_lists
-from lexica_builder.inputs.editions import is_edition
-from lexica_builder.inputs.sources import Input, Source
-from lexica_builder.job import Counts, Job
-from lexica_builder.wikitext.titles import Titles
-from lexica_store import checksums, generations, iris
-from lexica_store.build import Build
-from lexica_store.errors import LexicaError
-from lexica_store.manifest import Dump, Manifest
-from lexica_store.pool import Pool
+from xlexica.lexica_builder import disk
+from xlexica.lexica_builder.inputs import word_lists
+from xlexica.lexica_builder.inputs.editions import is_edition
+from xlexica.lexica_builder.inputs.sources import Input, Source
+from xlexica.lexica_builder.job import Counts, Job
+from xlexica.lexica_builder.stages import articles, entities, graph, occurrences, scan, senses
+from xlexica.lexica_builder.wikitext.titles import Titles
+from xlexica.lexica_store.build import checksums, directory
+from xlexica.lexica_store.build.generation import Build
+from xlexica.lexica_store.build.manifest import Dump, Manifest
+from xlexica.lexica_store.rdf import iris
+from xlexica.runtime.errors import LexicaError
+from xlexica.runtime.pool import Pool
 
 MOST_PAGE_LINKS = 20_000_000  # they double a large store, so beyond this they are left out unless asked for
 SMALL_BYTES = 100 << 20  # threads read this much XML sooner than processes, which must start first
@@ -54,7 +56,7 @@ class Draft:
         settings = options.partial, options.rdf, options.page_links, options.base_iri
         wikis = [source.wiki for source in sources.values()]
         self.id = _digest([[given.file.sha256 for given in group] for group in groups], wikis, settings)
-        self.folder = generations.draft(root, self.id)
+        self.folder = directory.draft(root, self.id)
         for other in self.folder.parent.iterdir():
             if not (other == self.folder and (other / "work").exists()):
                 shutil.rmtree(other)
@@ -116,7 +118,7 @@ class Draft:
     @contextmanager
     def making_rdf(self, build: Build) -> Iterator[None]:
         """The block runs while the store is compacted, which would leave all cores but one idle."""
-        from lexica_builder.rdf import dumps, store
+        from xlexica.lexica_builder.rdf import dumps, store
 
         files, pieces = self.once("dumps", tuple[list[Dump], list[dumps.Piece]], partial(dumps.write, build, self.pool))
         build.manifest.dumps = files

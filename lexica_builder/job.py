@@ -10,12 +10,12 @@ from typing import Any
 import duckdb
 import pyarrow as pa
 
-from lexica_builder import strings
-from lexica_builder.inputs.sources import Input, Source
-from lexica_builder.inputs.word_lists import Entry
-from lexica_store import text
-from lexica_store.corpus import Corpus
-from lexica_store.pool import Pool
+from xlexica.lexica_builder import strings
+from xlexica.lexica_builder.inputs.sources import Input, Source
+from xlexica.lexica_builder.inputs.word_lists import Entry
+from xlexica.lexica_store.build.corpus import Corpus
+from xlexica.lexica_store.text import tokens
+from xlexica.runtime.pool import Pool
 
 Counts = dict[str, int]
 Database = duckdb.DuckDBPyConnection
@@ -72,7 +72,7 @@ def count(database: Database, table: str) -> int:
 def define_text_functions(database: Database) -> None:
     """`text_key` and `titled_iri` in SQL, so that each has one definition."""
     define: Any = partial(database.create_function, return_type="VARCHAR", type="arrow")
-    define("text_key", lambda column: pa.array(text.keys(column.to_pylist()), pa.string()), ["VARCHAR"])
+    define("text_key", lambda column: pa.array(tokens.keys(column.to_pylist()), pa.string()), ["VARCHAR"])
     define(
         "titled_iri", lambda one, other: strings.titled(one.combine_chunks(), other.combine_chunks()), ["VARCHAR"] * 2
     )

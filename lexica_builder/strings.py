@@ -7,9 +7,9 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from lexica_store import iris
-from lexica_store.arrays import Array
-from lexica_store.text import code_points
+from xlexica.lexica_store.rdf import iris
+from xlexica.lexica_store.text.tokens import code_points
+from xlexica.runtime.arrays import Array
 
 TEXT = pa.large_string()
 
@@ -52,5 +52,5 @@ def content(texts: pa.Array) -> pa.Buffer:
 
 
 def joined(texts: pa.Array) -> tuple[Array, Array]:
-    """As `lexica_store.text.joined`."""
+    """As `lexica_store.text.tokens.joined`."""
     return code_points(str(content(texts), "utf-8")), np.append(0, np.cumsum(pc.utf8_length(texts), dtype=np.int64))

@@ -1,4 +1,4 @@
-"""Write lexica_store/characters.npz, the table behind tokens and keys.
+"""Write lexica_store/text/characters.npz, the table behind tokens and keys.
 
 The table is shipped so that keys do not depend on the Unicode version of the Python that runs. Changing it changes the
 keys of stored builds, so it needs a new format version.
@@ -13,7 +13,7 @@ import regex
 
 BREAK, SPACE, DASH, SIGN, MARK, LETTER, KATAKANA, SYLLABLE = range(8)
 CODE_POINTS = 0x32400  # past the last Han block
-TABLE = Path(__file__).parent.parent / "lexica_store" / "characters.npz"
+TABLE = Path(__file__).parent.parent / "lexica_store/text/characters.npz"
 
 INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\u0640]")
 KINDS = [

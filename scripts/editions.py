@@ -8,8 +8,8 @@ import json
 import sys
 from pathlib import Path
 
-from lexica_builder.inputs import siteinfo
-from lexica_builder.inputs.editions import CATEGORY, FILE, TABLE
+from xlexica.lexica_builder.inputs import siteinfo
+from xlexica.lexica_builder.inputs.editions import CATEGORY, FILE, TABLE
 
 ARABIC = "a-zء-ي\u0610-\u061a\u064b-\u065f\u0670"
 HAN_FILE, HAN_CATEGORY = "文件 檔案 档案 图像 圖像 图片 圖片", "分类 分類 CAT"

@@ -15,7 +15,7 @@ from pathlib import Path
 ROOT = Path(__file__).parent.parent
 YASGUI = ROOT / "endpoint/web/static/vendor/yasgui"
 CLDR = ROOT / "endpoint/web/static/vendor/cldr"
-AXE = ROOT / "tests/web/vendor/axe-core"
+AXE = ROOT / "tests/support/vendor/axe-core"
 
 
 def bundled(source_map: Path) -> list[str]:

@@ -12,13 +12,12 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from wikis import SAMPLE, WIKITEXT_PIECES, table_sql
-
-from lexica_builder.abstracts import abstract
-from lexica_builder.inputs import sql_dump
-from lexica_builder.inputs.editions import Edition, known_site
-from lexica_builder.wikitext.scanner import Scanner
-from lexica_store.errors import LexicaError
+from support.wikis import SAMPLE, WIKITEXT_PIECES, table_sql
+from xlexica.lexica_builder.inputs import sql_dump
+from xlexica.lexica_builder.inputs.editions import Edition, known_site
+from xlexica.lexica_builder.wikitext.abstracts import abstract
+from xlexica.lexica_builder.wikitext.scanner import Scanner
+from xlexica.runtime.errors import LexicaError
 
 SQL_PIECES = [
     *"(),;'\\\n 1a`",

@@ -13,10 +13,10 @@ from pathlib import Path
 
 import psutil
 import requests
-from servers import XLEXICA, has_ended, serve, wait_for
-from wikis import SAMPLE
 
 import xlexica
+from support.servers import XLEXICA, has_ended, serve, wait_for
+from support.wikis import SAMPLE
 
 DUMPS = sorted(SAMPLE.glob("[de][en]wiki*.xml"))
 

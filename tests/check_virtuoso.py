@@ -14,9 +14,9 @@ from pathlib import Path
 
 import requests
 from rdflib import Graph
-from servers import XLEXICA, free_port, serve, wait_for
 
-from lexica_store.build import Build
+from support.servers import XLEXICA, free_port, serve, wait_for
+from xlexica.lexica_store.build.generation import Build
 
 GRAPH = "urn:xlexica:lexica"
 CONFIGURATION = """[Database]

@@ -17,9 +17,9 @@ import pyoxigraph as ox
 import requests
 from rdflib import FOAF, RDF, RDFS, Graph, Namespace
 from rdflib.query import Result
-from servers import serve
 
-from lexica_store.build import Build
+from support.servers import serve
+from xlexica.lexica_store.build.generation import Build
 
 MF = Namespace("http://www.w3.org/2001/sw/DataAccess/tests/test-manifest#")
 UT = Namespace("http://www.w3.org/2009/sparql/tests/test-update#")

@@ -3,11 +3,11 @@ import os
 import pytest
 from filelock import FileLock
 from hypothesis import settings
-from servers import server  # noqa: F401
-from wikis import SAMPLE
 
 import xlexica
-from lexica_store.build import Build
+from support.servers import server  # noqa: F401
+from support.wikis import SAMPLE
+from xlexica.lexica_store.build.generation import Build
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
-from wikis import SAMPLE
 
 import xlexica
-from annotator.request import FIELDS
+from support.wikis import SAMPLE
+from xlexica.annotator.request import FIELDS
 from xlexica.cli import annotate, application
 
 DOCS = Path(__file__).parents[1] / "docs"

@@ -3,20 +3,20 @@
 import importlib
 from typing import TYPE_CHECKING, Any
 
-from lexica_store.errors import LexicaError as LexicaError
-from lexica_store.errors import TooLarge as TooLarge
+from xlexica.runtime.errors import LexicaError as LexicaError
+from xlexica.runtime.errors import TooLarge as TooLarge
 
 if TYPE_CHECKING:
-    from annotator.crosslinks.links import Alignment as Alignment
-    from annotator.crosslinks.links import Link as Link
-    from annotator.request import Annotation as Annotation
-    from annotator.request import Candidate as Candidate
-    from annotator.request import Edge as Edge
-    from annotator.request import Entity as Entity
-    from annotator.request import Failure as Failure
-    from annotator.request import Reply as Reply
-    from annotator.request import Request as Request
+    from xlexica.annotator.request import Annotation as Annotation
+    from xlexica.annotator.request import Candidate as Candidate
+    from xlexica.annotator.request import Edge as Edge
+    from xlexica.annotator.request import Entity as Entity
+    from xlexica.annotator.request import Failure as Failure
+    from xlexica.annotator.request import Reply as Reply
+    from xlexica.annotator.request import Request as Request
     from xlexica.building import build as build
+    from xlexica.crosslinker.links import Alignment as Alignment
+    from xlexica.crosslinker.links import Link as Link
     from xlexica.crosslinking import align as align
     from xlexica.crosslinking import crosslink as crosslink
     from xlexica.lexica import Lexica as Lexica
@@ -25,9 +25,9 @@ if TYPE_CHECKING:
     from xlexica.lexica import open as open
 
 _EXPORTS = {
-    "annotator.request": ("Annotation", "Candidate", "Edge", "Entity", "Failure", "Reply", "Request"),
+    "xlexica.annotator.request": ("Annotation", "Candidate", "Edge", "Entity", "Failure", "Reply", "Request"),
     "xlexica.building": ("build",),
-    "annotator.crosslinks.links": ("Alignment", "Link"),
+    "xlexica.crosslinker.links": ("Alignment", "Link"),
     "xlexica.crosslinking": ("align", "crosslink"),
     "xlexica.lexica": ("Lexica", "RemoteLexica", "connect", "open"),
 }

@@ -1,21 +1,19 @@
 """One command from dumps to a generation in service."""
 
-import os
 import re
 import shutil
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
-from lexica_store import generations, iris
-from lexica_store.build import Build
-from lexica_store.errors import LexicaError
-from lexica_store.manifest import Manifest
-from lexica_store.pool import DEFAULT_MEMORY, Pool
-
-PathLike = str | os.PathLike[str]
-Paths = PathLike | Iterable[PathLike]
+from xlexica.lexica_store.build import directory
+from xlexica.lexica_store.build.generation import Build
+from xlexica.lexica_store.build.manifest import Manifest
+from xlexica.lexica_store.rdf import iris
+from xlexica.runtime.errors import LexicaError
+from xlexica.runtime.paths import PathLike, Paths, existing
+from xlexica.runtime.pool import DEFAULT_MEMORY, Pool
 
 
 def build(
@@ -44,17 +42,17 @@ def build(
     say: Callable[[str], None] = (lambda line: print(line, file=sys.stderr)) if verbose else (lambda line: None)
     if not re.fullmatch(r"https?://[^\s<>\"{}|\\^`#?%/]+/([^\s<>\"{}|\\^`#?%]*/)?", base_iri):
         raise LexicaError(f"the base IRI {base_iri!r} must be an http(s) address that ends in a slash")
-    lists = [_existing(files) for files in (same_as, aliases, block)]
-    root, paths = Path(out).absolute(), _existing(dumps)
+    lists = [existing(files) for files in (same_as, aliases, block)]
+    root, paths = Path(out).absolute(), existing(dumps)
     with _named_failures(root, memory), Pool(workers, memory, scheduler, show_progress=verbose) as pool:
-        from lexica_builder.draft import Draft, Options
-        from lexica_builder.inputs.sources import find_sources
+        from xlexica.lexica_builder.draft import Draft, Options
+        from xlexica.lexica_builder.inputs.sources import find_sources
 
         options = Options(partial, rdf, page_links, base_iri, *lists)
         if download:
             paths += _download(download, mirror, root, rdf, verbose)
         sources = find_sources(paths, lang, say)
-        with generations.writing(root):
+        with directory.writing(root):
             draft = Draft(root, sources, options, pool)
             made = draft.make_index()
             with draft.making_rdf(made) if rdf else nullcontext():
@@ -62,7 +60,7 @@ def build(
             for line in _carry_over(root, made):
                 say(line)
             draft.finish()
-            return Manifest.read(generations.switch(root, draft.folder))
+            return Manifest.read(directory.switch(root, draft.folder))
 
 
 @contextmanager
@@ -79,23 +77,16 @@ def _named_failures(root: Path, memory: str | int) -> Iterator[None]:
         raise LexicaError(str(error)) from error
 
 
-def _existing(paths: Paths) -> list[Path]:
-    listed = [Path(paths)] if isinstance(paths, str | os.PathLike) else [Path(path) for path in paths]
-    if missing := [path for path in listed if not path.exists()]:
-        raise LexicaError(f"{missing[0]} does not exist")
-    return listed
-
-
 def _download(languages: str | Sequence[str], mirror: str | None, root: Path, rdf: bool, verbose: bool) -> list[Path]:
-    from lexica_builder import disk
-    from lexica_builder.download import download
+    from xlexica.lexica_builder import disk
+    from xlexica.lexica_builder.download import download
 
     def check(packed: int) -> None:
         needed = disk.check(root, packed * disk.EXPANSION["bz2"], rdf, [root / "drafts", root / "scans"])
         if verbose:
             print(f"The build needs about {max(needed, 0) / 1e9:.1f} GB of disk in {root}.", file=sys.stderr)
 
-    with generations.writing(root):
+    with directory.writing(root):
         pass  # an unusable folder should fail before the download, not after
     return download(
         languages.split(",") if isinstance(languages, str) else languages, mirror, progress=verbose, check=check
@@ -103,7 +94,7 @@ def _download(languages: str | Sequence[str], mirror: str | None, root: Path, rd
 
 
 def _train(made: Build, pool: Pool) -> None:
-    from annotator.training import train
+    from xlexica.annotator.training import train
 
     shutil.rmtree(made.models, ignore_errors=True)
     made.models.mkdir()
@@ -117,7 +108,7 @@ def _carry_over(root: Path, made: Build) -> list[str]:
     if not (root / "CURRENT").exists():
         return []
     try:
-        previous = Build(generations.current(root))  # its links may be whole even where its index is not
+        previous = Build(directory.current(root))  # its links may be whole even where its index is not
     except LexicaError as error:
         return [f"Published links of the previous build, if any, are not carried over: {error}."]
     return carry_over(previous, Build(made.folder))

@@ -10,15 +10,15 @@ from itertools import combinations
 from pathlib import Path
 from typing import Any
 
-from annotator.crosslinks import decisions as decided
-from annotator.crosslinks import publishing, quickstatements
-from annotator.crosslinks.consistency import KNOWN, Joins, precedence
-from annotator.crosslinks.links import Alignment, Link
-from lexica_store.build import Build
-from lexica_store.errors import LexicaError
-from lexica_store.pool import Pool
-from lexica_store.predicted import PredictedLink, PredictedLinks
-from xlexica.building import PathLike
+from xlexica.crosslinker.links import Alignment, Link
+from xlexica.crosslinker.review import decisions as decided
+from xlexica.crosslinker.review import publishing, quickstatements
+from xlexica.crosslinker.review.consistency import KNOWN, Joins, precedence
+from xlexica.lexica_store.build.generation import Build
+from xlexica.lexica_store.index.predicted import PredictedLink, PredictedLinks
+from xlexica.runtime.errors import LexicaError
+from xlexica.runtime.paths import PathLike
+from xlexica.runtime.pool import Pool
 
 
 def crosslink(
@@ -34,7 +34,7 @@ def crosslink(
     pool: Pool | None = None,
 ) -> Alignment:
     """The missing language links between two wikis of a build, as titles. The options are those of the command."""
-    from annotator.crosslinks import wikis
+    from xlexica.crosslinker import wikis
 
     _check(rounds, min_confidence)
     build = Build.open(Path(directory))
@@ -147,7 +147,7 @@ def align(
     rounds: int | None = None,
 ) -> Alignment:
     """The nodes of two RDF files that name the same thing, as IRIs. `seeds` is an RDF file of owl:sameAs links."""
-    from annotator.crosslinks.graphs.aligning import align_files
+    from xlexica.crosslinker.graphs.aligning import align_files
 
     _check(rounds, min_confidence)
     return align_files(Path(left), Path(right), None if seeds is None else Path(seeds), min_confidence, rounds)

@@ -9,19 +9,19 @@ from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack
 
 import pyoxigraph
 
-from annotator import batch
-from annotator.batch import Recipe
-from annotator.documents import DocumentAnnotator
-from annotator.request import FIELDS, MAX_BYTES, Failure, Format, Method, Reply, Request, parse
-from lexica_store import sparql
-from lexica_store.build import Build
-from lexica_store.manifest import Manifest
-from lexica_store.pool import Pool
-from lexica_store.vocabulary import PREFIXES
+from xlexica.annotator import batch
+from xlexica.annotator.batch import Recipe
+from xlexica.annotator.documents import DocumentAnnotator
+from xlexica.annotator.request import FIELDS, MAX_BYTES, Failure, Format, Method, Reply, Request, parse
+from xlexica.lexica_store.build.generation import Build
+from xlexica.lexica_store.build.manifest import Manifest
+from xlexica.lexica_store.rdf import sparql
+from xlexica.lexica_store.rdf.vocabulary import PREFIXES
+from xlexica.runtime.pool import Pool
 
 if TYPE_CHECKING:
-    from annotator.crosslinks.links import Alignment
-    from lexica_store.lookup import EntityNames, Form, Lookup
+    from xlexica.crosslinker.links import Alignment
+    from xlexica.lexica_store.index.lookup import EntityNames, Form, Lookup
 
 Value = str | int | float | bool | None
 NUMBERS = {PREFIXES["xsd"] + name: kind for name, kind in {"integer": int, "decimal": float, "double": float}.items()}
@@ -176,7 +176,7 @@ class Lexica(Annotating):
 
     @cached_property
     def _lookup(self) -> "Lookup":
-        from lexica_store.lookup import Lookup
+        from xlexica.lexica_store.index.lookup import Lookup
 
         return Lookup(self._build)
 

@@ -2,10 +2,10 @@
 
 import msgspec
 
-from annotator.formats import html, nif, table, xml
-from annotator.formats.html import HTML_POLICY
-from annotator.request import Reply
-from lexica_store.errors import LexicaError
+from xlexica.annotator.formats import html, nif, table, xml
+from xlexica.annotator.formats.html import HTML_POLICY
+from xlexica.annotator.request import Reply
+from xlexica.runtime.errors import LexicaError
 
 __all__ = ["HTML_POLICY", "MEDIA_TYPES", "check", "render"]
 

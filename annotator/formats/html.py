@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from html import escape
 
-from annotator.request import Annotation, Reply
-from lexica_store.iris import language_tag
+from xlexica.annotator.request import Annotation, Reply
+from xlexica.lexica_store.rdf.iris import language_tag
 
 # A page keeps its looks, and can neither run scripts nor send forms.
 CONTENT_POLICY = (

@@ -8,8 +8,8 @@ from urllib.parse import quote
 
 from pyoxigraph import Literal, NamedNode, RdfFormat, parse, serialize
 
-from annotator.request import Reply
-from lexica_store.errors import LexicaError
+from xlexica.annotator.request import Reply
+from xlexica.runtime.errors import LexicaError
 
 NIF = "http://persistence.uni-leipzig.org/nlp2rdf/ontologies/nif-core#"
 ITS = "http://www.w3.org/2005/11/its/rdf#"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from annotator.request import Reply
+from xlexica.annotator.request import Reply
 
 # Control characters would let a text move the cursor or recolour the terminal.
 CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]+")

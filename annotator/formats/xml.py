@@ -3,7 +3,7 @@
 import re
 from html import escape
 
-from annotator.request import Reply
+from xlexica.annotator.request import Reply
 
 # XML cannot hold these even as references. One U+FFFD for each keeps the positions right.
 ILLEGAL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")

@@ -4,21 +4,21 @@ from typing import NamedTuple
 
 import numpy as np
 
-from annotator.best import best_of_rows
-from annotator.esa import concept_vector
-from annotator.learned.candidates import ALIAS, Counts, find_candidates
-from annotator.learned.context import compare_words, relate, vote
-from annotator.learned.features import add_gaps, detector_rows, matrix, promises, ranker_rows
-from annotator.learned.network import Network, forward, shares
-from annotator.learned.passage import look_up
-from annotator.learned.phrases import find_phrases, near_titles
-from annotator.mentions import Spans
-from annotator.model import Held, Tables
-from annotator.words import REMEMBERED_STEMS, Reader, Reading, read, stemmed
-from lexica_store.arrays import Array, HashTable, Ragged, load_columns
-from lexica_store.build import Build
-from lexica_store.jit import kernel
-from lexica_store.text import CHARACTERS, Characters, code_points
+from xlexica.annotator.learned.candidates import ALIAS, Counts, find_candidates
+from xlexica.annotator.learned.context import compare_words, relate, vote
+from xlexica.annotator.learned.features import add_gaps, detector_rows, matrix, promises, ranker_rows
+from xlexica.annotator.learned.network import Network, forward, shares
+from xlexica.annotator.learned.passage import look_up
+from xlexica.annotator.learned.phrases import find_phrases, near_titles
+from xlexica.annotator.mentions import Spans
+from xlexica.annotator.model import Held, Tables
+from xlexica.annotator.text.words import REMEMBERED_STEMS, Reader, Reading, read, stemmed
+from xlexica.annotator.xlisa.esa import concept_vector
+from xlexica.lexica_store.build.generation import Build
+from xlexica.lexica_store.text.tokens import CHARACTERS, Characters, code_points
+from xlexica.runtime.arrays import Array, HashTable, Ragged, load_columns
+from xlexica.runtime.jit import kernel
+from xlexica.runtime.topk import best_of_rows
 
 GIVEN_CANDIDATES = 12
 # An alias is the user's own word for an article, so it outweighs any count.

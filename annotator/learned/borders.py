@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from annotator.words import Reading, bucket
-from lexica_store.arrays import Array
-from lexica_store.jit import inlined, kernel
+from xlexica.annotator.text.words import Reading, bucket
+from xlexica.runtime.arrays import Array
+from xlexica.runtime.jit import inlined, kernel
 
 # Words share so many rows. Row 0 stands for the start or end of a line.
 ROWS = 1 << 15

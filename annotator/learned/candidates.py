@@ -8,17 +8,17 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from annotator.best import offer
-from annotator.learned.phrases import NEAR_TITLES
-from annotator.model import Held, Names, record
-from annotator.relatedness import seek
-from annotator.words import Reading
-from lexica_store.arrays import Array
-from lexica_store.jit import inlined, kernel, prefetch
-from lexica_store.lexicon import Lexicon
-from lexica_store.spotting import form_of
-from lexica_store.text import Characters, spelling
-from lexica_store.vocabulary import Source
+from xlexica.annotator.learned.phrases import NEAR_TITLES
+from xlexica.annotator.model import Held, Names, record
+from xlexica.annotator.text.words import Reading
+from xlexica.lexica_store.index.lexicon import Lexicon
+from xlexica.lexica_store.index.relatedness import seek
+from xlexica.lexica_store.rdf.vocabulary import Source
+from xlexica.lexica_store.text.spotting import form_of
+from xlexica.lexica_store.text.tokens import Characters, spelling
+from xlexica.runtime.arrays import Array
+from xlexica.runtime.jit import inlined, kernel, prefetch
+from xlexica.runtime.topk import offer
 
 ANCHOR, TITLE, ALIAS = int(Source.Anchor), int(Source.Title), int(Source.Alias)
 

@@ -9,16 +9,16 @@ from typing import Any
 
 import numpy as np
 
-from annotator.best import offer
-from annotator.grams import grams, overlap
-from annotator.learned.phrases import edges
-from annotator.model import AROUND, SHORT, SIGNATURE, TITLE_TERMS, ConceptSpace, Tables, Usage, record
-from annotator.relatedness import seek
-from annotator.words import UPPER, Reading, terms_around
-from lexica_store.arrays import Array, HashTable, Ragged
-from lexica_store.hashing import empty_table, slot
-from lexica_store.jit import inlined, kernel, prefetch
-from lexica_store.text import Characters
+from xlexica.annotator.learned.phrases import edges
+from xlexica.annotator.model import AROUND, SHORT, SIGNATURE, TITLE_TERMS, ConceptSpace, Tables, Usage, record
+from xlexica.annotator.text.grams import grams, overlap
+from xlexica.annotator.text.words import UPPER, Reading, terms_around
+from xlexica.lexica_store.index.relatedness import seek
+from xlexica.lexica_store.text.tokens import Characters
+from xlexica.runtime.arrays import Array, HashTable, Ragged
+from xlexica.runtime.hashing import empty_table, slot
+from xlexica.runtime.jit import inlined, kernel, prefetch
+from xlexica.runtime.topk import offer
 
 LEAST_VOTE = 0.04
 # The most links read: to a voter, to a candidate, and from a neighbour.

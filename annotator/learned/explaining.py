@@ -4,10 +4,10 @@ from operator import attrgetter
 
 import numpy as np
 
-from annotator.learned.analysis import Analysis
-from annotator.learned.features import RANKER_FEATURES, matrix
-from annotator.mentions import Candidate, Mention
-from lexica_store.arrays import Array
+from xlexica.annotator.learned.analysis import Analysis
+from xlexica.annotator.learned.features import RANKER_FEATURES, matrix
+from xlexica.annotator.mentions import Candidate, Mention
+from xlexica.runtime.arrays import Array
 
 SHOWN = ("prior", "context", "foreign_context", "relatedness", "neighbours", "usage_passage", "phrase_overlap")
 COLUMNS = [RANKER_FEATURES.index(name) for name in SHOWN]

@@ -4,15 +4,15 @@ from typing import Any
 
 import numpy as np
 
-from annotator.esa import cosines
-from annotator.learned.borders import AFTER, BEFORE, INSIDE, ratio, row_beside, word_row
-from annotator.learned.context import kind_of
-from annotator.model import Tables, record
-from annotator.words import NUMBER, PUNCTUATION, UPPER, Reading, bucket
-from lexica_store.arrays import Array
-from lexica_store.jit import inlined, kernel, prefetch
-from lexica_store.text import TOUCHING, Characters, spelling
-from lexica_store.vocabulary import Source
+from xlexica.annotator.learned.borders import AFTER, BEFORE, INSIDE, ratio, row_beside, word_row
+from xlexica.annotator.learned.context import kind_of
+from xlexica.annotator.model import Tables, record
+from xlexica.annotator.text.words import NUMBER, PUNCTUATION, UPPER, Reading, bucket
+from xlexica.annotator.xlisa.esa import cosines
+from xlexica.lexica_store.rdf.vocabulary import Source
+from xlexica.lexica_store.text.tokens import TOUCHING, Characters, spelling
+from xlexica.runtime.arrays import Array
+from xlexica.runtime.jit import inlined, kernel, prefetch
 
 TITLE, REDIRECT, LISTED = int(Source.Title), int(Source.Redirect), int(Source.Disambiguation | Source.ShortTitle)
 

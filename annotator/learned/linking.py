@@ -5,17 +5,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from annotator.learned.analysis import Analysis, Wiki, analyse, detector_input, rank
-from annotator.learned.candidates import ALIAS
-from annotator.learned.explaining import Explainer
-from annotator.learned.network import Network, forward, sigmoid
-from annotator.learned.passage import passages
-from annotator.learned.prose import describe, settle
-from annotator.learned.surnames import follow_names, name_ends
-from annotator.mentions import Mention, Spans, select
-from annotator.model import Held
-from lexica_store.arrays import Array
-from lexica_store.jit import kernel
+from xlexica.annotator.learned.analysis import Analysis, Wiki, analyse, detector_input, rank
+from xlexica.annotator.learned.candidates import ALIAS
+from xlexica.annotator.learned.explaining import Explainer
+from xlexica.annotator.learned.network import Network, forward, sigmoid
+from xlexica.annotator.learned.passage import passages
+from xlexica.annotator.learned.prose import describe, settle
+from xlexica.annotator.learned.surnames import follow_names, name_ends
+from xlexica.annotator.mentions import Mention, Spans, select
+from xlexica.annotator.model import Held
+from xlexica.runtime.arrays import Array
+from xlexica.runtime.jit import kernel
 
 # A span that is no surface form gets no article unless one is at least this likely, or its title this much alike.
 LEAST_GUESS, LEAST_OVERLAP = 0.01, 1.0

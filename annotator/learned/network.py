@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lexica_store.arrays import Array
-from lexica_store.jit import inlined, kernel, tight
+from xlexica.runtime.arrays import Array
+from xlexica.runtime.jit import inlined, kernel, tight
 
 # Examples go through side by side, in blocks of so many. Each one's result depends on no other.
 BLOCK = 64

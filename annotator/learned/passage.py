@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from annotator.mentions import Spans
-from annotator.model import Tables, record
-from annotator.words import CAPITAL, LOWER, UPPER, Reading
-from lexica_store.arrays import Array
-from lexica_store.jit import kernel, prefetch
-from lexica_store.text import LETTER
+from xlexica.annotator.mentions import Spans
+from xlexica.annotator.model import Tables, record
+from xlexica.annotator.text.words import CAPITAL, LOWER, UPPER, Reading
+from xlexica.lexica_store.text.tokens import LETTER
+from xlexica.runtime.arrays import Array
+from xlexica.runtime.jit import kernel, prefetch
 
 PASSAGE_CHARACTERS = 5000
 BREAKS = ("\n\n", "\n", ". ", "。", " ")

@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from annotator.best import offer
-from annotator.grams import grams, overlap
-from annotator.model import Names, record
-from annotator.relatedness import seek
-from annotator.words import UPPER, Reading
-from lexica_store.arrays import Array, HashTable
-from lexica_store.jit import kernel
-from lexica_store.spotting import key_of, spot
-from lexica_store.text import LETTER, Characters, Tokens, tokenize
+from xlexica.annotator.model import Names, record
+from xlexica.annotator.text.grams import grams, overlap
+from xlexica.annotator.text.words import UPPER, Reading
+from xlexica.lexica_store.index.relatedness import seek
+from xlexica.lexica_store.text.spotting import key_of, spot
+from xlexica.lexica_store.text.tokens import LETTER, Characters, Tokens, tokenize
+from xlexica.runtime.arrays import Array, HashTable
+from xlexica.runtime.jit import kernel
+from xlexica.runtime.topk import offer
 
 # Titles compared with a span, and kept; fewer if editors have often linked its words, whose senses are then likelier.
 NEAR_POSTINGS, NEAR_POSTINGS_IF_LINKED = 900, 150

@@ -4,15 +4,15 @@ from typing import Any
 
 import numpy as np
 
-from annotator.best import without_overlaps
-from annotator.learned.candidates import ALIAS, TITLE
-from annotator.learned.context import kind_of
-from annotator.learned.surnames import follow_names
-from annotator.model import record
-from annotator.words import CAPITAL, LOWER, PUNCTUATION, Reading
-from lexica_store.arrays import Array
-from lexica_store.hashing import MIXER, empty_table, slot
-from lexica_store.jit import inlined, kernel
+from xlexica.annotator.learned.candidates import ALIAS, TITLE
+from xlexica.annotator.learned.context import kind_of
+from xlexica.annotator.learned.surnames import follow_names
+from xlexica.annotator.model import record
+from xlexica.annotator.text.words import CAPITAL, LOWER, PUNCTUATION, Reading
+from xlexica.runtime.arrays import Array
+from xlexica.runtime.hashing import MIXER, empty_table, slot
+from xlexica.runtime.jit import inlined, kernel
+from xlexica.runtime.topk import without_overlaps
 
 REPEAT_REACH = 20_000  # code points
 COMMON_IDF = 1.5  # of words such as "of"

@@ -4,12 +4,12 @@ from typing import Any
 
 import numpy as np
 
-from annotator.model import record
-from annotator.words import CAPITAL, Reading
-from lexica_store.arrays import Array, HashTable
-from lexica_store.hashing import MIXER, empty_table, slot
-from lexica_store.jit import inlined, kernel
-from lexica_store.text import LETTER, SPACED, TOUCHING
+from xlexica.annotator.model import record
+from xlexica.annotator.text.words import CAPITAL, Reading
+from xlexica.lexica_store.text.tokens import LETTER, SPACED, TOUCHING
+from xlexica.runtime.arrays import Array, HashTable
+from xlexica.runtime.hashing import MIXER, empty_table, slot
+from xlexica.runtime.jit import inlined, kernel
 
 # In code points: how far a name is remembered after its last use, and how far a headline may run ahead of it.
 NAME_REACH, HEADLINE_REACH = 6_000, 1_000

@@ -17,8 +17,8 @@ from requests_hardened.ip_filter import InvalidIPAddress
 from requests_hardened.ip_filter_adapter import IPFilterAdapter
 from w3lib.encoding import html_to_unicode
 
-from annotator.request import Unreachable
-from lexica_store.errors import LexicaError, TooLarge
+from xlexica.annotator.request import Unreachable
+from xlexica.runtime.errors import LexicaError, TooLarge
 
 TIMEOUT_SECONDS = 15.0
 MAX_REDIRECTS = 5

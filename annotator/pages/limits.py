@@ -7,8 +7,8 @@ into every later paragraph. One pass over the tags estimates all three.
 import re
 from typing import NamedTuple
 
-from lexica_store.errors import TooLarge
-from lexica_store.patterns import run_of
+from xlexica.runtime.errors import TooLarge
+from xlexica.runtime.patterns import run_of
 
 MAX_DEPTH = 512  # browsers flatten what is deeper
 MAX_ATTRIBUTES = 512

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import accumulate
 
-from annotator.pages.page import Page, Region
+from xlexica.annotator.pages.page import Page, Region
 
 FRAME_TAGS = {"nav", "aside", "footer", "dialog", "menu"}
 FRAME_ROLES = {"navigation", "banner", "contentinfo", "complementary", "search", "dialog", "alertdialog", "menu"}

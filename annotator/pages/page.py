@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from selectolax.lexbor import LexborDocumentOptions, LexborHTMLParser, LexborNode
 
-from annotator.formats.html import LINK_STYLE
-from annotator.pages.limits import check_limits
-from annotator.request import Annotation
+from xlexica.annotator.formats.html import LINK_STYLE
+from xlexica.annotator.pages.limits import check_limits
+from xlexica.annotator.request import Annotation
 
 UNREAD = {
     "script", "style", "template", "noscript", "noembed", "noframes", "iframe", "object", "svg", "math", "canvas",

@@ -9,7 +9,7 @@ from urllib.parse import urljoin, urlsplit
 import nh3
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from annotator.formats.html import HEAD
+from xlexica.annotator.formats.html import HEAD
 
 TAGS = nh3.ALLOWED_TAGS | {
     "address", "audio", "big", "button", "dialog", "fieldset", "font", "form", "input", "label", "legend", "link",

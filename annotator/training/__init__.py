@@ -3,12 +3,12 @@
 from functools import partial
 from operator import call
 
-from annotator.training.concepts import build_space
-from annotator.training.fitting import fit_language
-from annotator.training.names import build_titles, build_variants
-from annotator.training.vocabulary import build_endings, build_vocabulary
-from lexica_store.build import Build
-from lexica_store.pool import Pool
+from xlexica.annotator.training.concept_space import build_space
+from xlexica.annotator.training.fitting import fit_language
+from xlexica.annotator.training.names import build_titles, build_variants
+from xlexica.annotator.training.word_counts import build_endings, build_vocabulary
+from xlexica.lexica_store.build.generation import Build
+from xlexica.runtime.pool import Pool
 
 
 def train(build: Build, pool: Pool) -> None:

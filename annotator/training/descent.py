@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from annotator.learned.network import BLOCK, Network, forward, shares
-from lexica_store.arrays import Array
+from xlexica.annotator.learned.network import BLOCK, Network, forward, shares
+from xlexica.runtime.arrays import Array
 
 UNITS = (48, 24)
 RATE, DECAY = 0.01, 0.5

@@ -9,20 +9,20 @@ from typing import NamedTuple
 import msgspec
 import numpy as np
 
-from annotator.heldout import Document, documents
-from annotator.learned import borders
-from annotator.learned.analysis import Wiki, analyse, detector_input, rank
-from annotator.learned.features import DETECTOR_FEATURES, RANKER_FEATURES, matrix
-from annotator.learned.linking import Networks
-from annotator.learned.network import Network, forward, sigmoid
-from annotator.learned.passage import passages
-from annotator.linker import Tuning
-from annotator.training.descent import Examples, fit, linear
-from annotator.training.tuning import best_threshold, tune
-from annotator.words import Reader
-from annotator.xlisa import Settings
-from lexica_store.arrays import Array, save
-from lexica_store.build import Build
+from xlexica.annotator.evaluation.heldout import Document, documents
+from xlexica.annotator.learned import borders
+from xlexica.annotator.learned.analysis import Wiki, analyse, detector_input, rank
+from xlexica.annotator.learned.features import DETECTOR_FEATURES, RANKER_FEATURES, matrix
+from xlexica.annotator.learned.linking import Networks
+from xlexica.annotator.learned.network import Network, forward, sigmoid
+from xlexica.annotator.learned.passage import passages
+from xlexica.annotator.linker import Tuning
+from xlexica.annotator.text.words import Reader
+from xlexica.annotator.training.descent import Examples, fit, linear
+from xlexica.annotator.training.tuning import best_threshold, tune
+from xlexica.annotator.xlisa.method import Settings
+from xlexica.lexica_store.build.generation import Build
+from xlexica.runtime.arrays import Array, save
 
 # With fewer links than this, a fitted model is worse than the hand-set one.
 FEWEST_LINKS = 1500

@@ -8,16 +8,17 @@ from pathlib import Path
 import numpy as np
 from scipy.sparse import csr_array
 
-from annotator.grams import grams
-from annotator.model import SHORT, SIGNATURE, TITLE_TERMS, column
-from annotator.training.vocabulary import open_reader
-from annotator.words import CAPITAL, UPPER, Reading, stemmed
-from lexica_store import hashing, spotting
-from lexica_store.arrays import Array, Ragged, Strings, save
-from lexica_store.build import Build
-from lexica_store.jit import kernel
-from lexica_store.text import CHARACTERS, PARAGRAPH, Tokens, extend, joined, spellings
-from lexica_store.vocabulary import Source
+from xlexica.annotator.model import SHORT, SIGNATURE, TITLE_TERMS, column
+from xlexica.annotator.text.grams import grams
+from xlexica.annotator.text.words import CAPITAL, UPPER, Reading, stemmed
+from xlexica.annotator.training.word_counts import open_reader
+from xlexica.lexica_store.build.generation import Build
+from xlexica.lexica_store.rdf.vocabulary import Source
+from xlexica.lexica_store.text import spotting
+from xlexica.lexica_store.text.tokens import CHARACTERS, PARAGRAPH, Tokens, extend, joined, spellings
+from xlexica.runtime import hashing
+from xlexica.runtime.arrays import Array, Ragged, Strings, save
+from xlexica.runtime.jit import kernel
 
 # Only the most linked of a large wiki are found by other spellings, which bounds memory.
 MOST_VARIANTS = 3_000_000

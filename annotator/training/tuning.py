@@ -4,14 +4,14 @@ from itertools import product
 
 import numpy as np
 
-from annotator import xlisa
-from annotator.best import best
-from annotator.heldout import Document
-from annotator.lookup import IndexLookup
-from annotator.model import Tables
-from annotator.xlisa import DisambiguationGraph, Settings
-from lexica_store.arrays import Array
-from lexica_store.build import Build
+from xlexica.annotator.evaluation.heldout import Document
+from xlexica.annotator.model import Tables
+from xlexica.annotator.xlisa import method as xlisa
+from xlexica.annotator.xlisa.local import IndexLookup
+from xlexica.annotator.xlisa.method import DisambiguationGraph, Settings
+from xlexica.lexica_store.build.generation import Build
+from xlexica.runtime.arrays import Array
+from xlexica.runtime.topk import best
 
 # The paper's damping comes first, so it wins a tie.
 GRID = tuple(product((0.7, 0.3, 0.9), (0.85, 0.5, 0.2)))

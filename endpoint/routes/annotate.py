@@ -6,14 +6,14 @@ import msgspec
 from flask import Blueprint, Response, request
 from msgspec import Meta
 
-from annotator import formats
-from annotator.request import Failure, Reply, Request, parse
-from endpoint.openapi import JSON, described, texts
-from endpoint.parameters import utf8
-from endpoint.problems import Refusal
-from endpoint.routes import exchange
-from endpoint.routes.exchange import HTML, generation
-from lexica_store.errors import LexicaError, TooLarge
+from xlexica.annotator import formats
+from xlexica.annotator.request import Failure, Reply, Request, parse
+from xlexica.endpoint.openapi import JSON, described, texts
+from xlexica.endpoint.routes import exchange
+from xlexica.endpoint.routes.exchange import HTML, generation
+from xlexica.endpoint.transport.parameters import utf8
+from xlexica.endpoint.transport.problems import Refusal
+from xlexica.runtime.errors import LexicaError, TooLarge
 
 blueprint = Blueprint("annotate", __name__)
 

@@ -9,16 +9,16 @@ import pyoxigraph as ox
 from flask import Blueprint, Response, request
 from pyoxigraph import Literal
 
-import ontologies
-from endpoint.openapi import described, texts
-from endpoint.routes import exchange, rdf
-from endpoint.routes.exchange import HTML, generation
-from endpoint.routes.rdf import about
-from endpoint.sparql.formats import GRAPHS, TABLES
-from endpoint.sparql.pool import Query
-from endpoint.sparql.protocol import DIRECT
-from lexica_store import predicted
-from lexica_store.vocabulary import PREFIXES, XL
+from xlexica import ontologies
+from xlexica.endpoint.openapi import described, texts
+from xlexica.endpoint.routes import exchange, rdf
+from xlexica.endpoint.routes.exchange import HTML, generation
+from xlexica.endpoint.routes.rdf import about
+from xlexica.endpoint.sparql.formats import GRAPHS, TABLES
+from xlexica.endpoint.sparql.pool import Query
+from xlexica.endpoint.sparql.protocol import DIRECT
+from xlexica.lexica_store.index import predicted
+from xlexica.lexica_store.rdf.vocabulary import PREFIXES, XL
 
 blueprint = Blueprint("dataset", __name__)
 

@@ -6,12 +6,12 @@ import msgspec
 from flask import Blueprint, Response, request, send_file
 from werkzeug.wsgi import FileWrapper
 
-from endpoint.openapi import JSON, described, texts
-from endpoint.problems import Refusal
-from endpoint.routes import exchange
-from endpoint.routes.exchange import HTML, generation
-from endpoint.settings import MB
-from lexica_store.manifest import Dump
+from xlexica.endpoint.openapi import JSON, described, texts
+from xlexica.endpoint.routes import exchange
+from xlexica.endpoint.routes.exchange import HTML, generation
+from xlexica.endpoint.settings import MB
+from xlexica.endpoint.transport.problems import Refusal
+from xlexica.lexica_store.build.manifest import Dump
 
 blueprint = Blueprint("dumps", __name__)
 

@@ -10,17 +10,17 @@ from flask import Response, current_app, request
 from msgspec import Meta
 from msgspec.inspect import BoolType, FloatType, ListType, Metadata, StructType, Type, UnionType, type_info
 
-from endpoint import web
-from endpoint.gate import LONGEST_WAIT_SECONDS, Gate, NeedsThread, Places, on_loop
-from endpoint.generation import Generation
-from endpoint.openapi import FORM, JSON
-from endpoint.parameters import Parameters, decode, decode_multipart, utf8
-from endpoint.problems import Refusal
-from endpoint.settings import Settings
-from endpoint.sparql.formats import accepted
-from endpoint.traffic import GENERATION
-from endpoint.transfer import LARGE_BYTES
-from lexica_store.errors import LexicaError, TooLarge
+from xlexica.endpoint import web
+from xlexica.endpoint.generation import Generation
+from xlexica.endpoint.openapi import FORM, JSON
+from xlexica.endpoint.settings import Settings
+from xlexica.endpoint.sparql.formats import accepted
+from xlexica.endpoint.transport.gate import LONGEST_WAIT_SECONDS, Gate, NeedsThread, Places, on_loop
+from xlexica.endpoint.transport.parameters import Parameters, decode, decode_multipart, utf8
+from xlexica.endpoint.transport.problems import Refusal
+from xlexica.endpoint.transport.traffic import GENERATION
+from xlexica.endpoint.transport.transfer import LARGE_BYTES
+from xlexica.runtime.errors import LexicaError, TooLarge
 
 HTML = "text/html"
 Name = Annotated[str, Meta(max_length=2000)]  # a form, title or IRI to look up

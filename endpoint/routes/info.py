@@ -7,17 +7,17 @@ import msgspec
 from flask import Blueprint, Response
 from msgspec import Meta
 
-from annotator.request import METHODS
-from endpoint.openapi import JSON, described
-from endpoint.routes import exchange
-from endpoint.routes.dataset import Licence, licence
-from endpoint.routes.exchange import generation
-from endpoint.routes.links import Pair, pairs
-from endpoint.settings import MB
-from endpoint.sparql.examples import Example
-from lexica_store.iris import language_tag
-from lexica_store.lookup import largest
-from lexica_store.vocabulary import PREFIXES
+from xlexica.annotator.request import METHODS
+from xlexica.endpoint.openapi import JSON, described
+from xlexica.endpoint.routes import exchange
+from xlexica.endpoint.routes.dataset import Licence, licence
+from xlexica.endpoint.routes.exchange import generation
+from xlexica.endpoint.routes.links import Pair, pairs
+from xlexica.endpoint.settings import MB
+from xlexica.endpoint.sparql.examples import Example
+from xlexica.lexica_store.index.lookup import largest
+from xlexica.lexica_store.rdf.iris import language_tag
+from xlexica.lexica_store.rdf.vocabulary import PREFIXES
 
 blueprint = Blueprint("info", __name__)
 

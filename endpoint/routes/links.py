@@ -6,10 +6,10 @@ import msgspec
 from flask import Blueprint, Response
 from msgspec import Meta
 
-from endpoint.openapi import JSON, described
-from endpoint.routes import exchange
-from endpoint.routes.exchange import generation
-from lexica_store.predicted import PredictedLink
+from xlexica.endpoint.openapi import JSON, described
+from xlexica.endpoint.routes import exchange
+from xlexica.endpoint.routes.exchange import generation
+from xlexica.lexica_store.index.predicted import PredictedLink
 
 blueprint = Blueprint("links", __name__)
 

@@ -6,11 +6,11 @@ import msgspec
 from flask import Blueprint, Response, request
 from msgspec import Meta
 
-from endpoint.openapi import JSON, described
-from endpoint.routes import exchange
-from endpoint.routes.exchange import Name, generation
-from lexica_store.errors import LexicaError
-from lexica_store.lookup import EntityNames, Form
+from xlexica.endpoint.openapi import JSON, described
+from xlexica.endpoint.routes import exchange
+from xlexica.endpoint.routes.exchange import Name, generation
+from xlexica.lexica_store.index.lookup import EntityNames, Form
+from xlexica.runtime.errors import LexicaError
 
 blueprint = Blueprint("lookup", __name__)
 

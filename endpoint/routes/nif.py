@@ -6,12 +6,12 @@ import msgspec
 from flask import Blueprint, Response, request
 from msgspec import Meta
 
-from annotator.formats import nif
-from annotator.request import Method, Request
-from endpoint.openapi import described, texts
-from endpoint.routes import exchange
-from endpoint.routes.exchange import generation
-from endpoint.routes.spans import link_spans
+from xlexica.annotator.formats import nif
+from xlexica.annotator.request import Method, Request
+from xlexica.endpoint.openapi import described, texts
+from xlexica.endpoint.routes import exchange
+from xlexica.endpoint.routes.exchange import generation
+from xlexica.endpoint.routes.spans import link_spans
 
 blueprint = Blueprint("nif", __name__)
 

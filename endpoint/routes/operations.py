@@ -3,10 +3,11 @@
 import msgspec
 from flask import Blueprint, Response, current_app, request
 
-from endpoint import metrics, openapi
-from endpoint.openapi import JSON, described, texts
-from endpoint.routes import exchange
-from endpoint.routes.exchange import generation
+from xlexica.endpoint import openapi
+from xlexica.endpoint.openapi import JSON, described, texts
+from xlexica.endpoint.routes import exchange
+from xlexica.endpoint.routes.exchange import generation
+from xlexica.endpoint.transport import metrics
 
 blueprint = Blueprint("operations", __name__)
 

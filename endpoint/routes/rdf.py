@@ -9,12 +9,12 @@ import pyoxigraph as ox
 from flask import Response
 from msgspec import Meta
 
-from endpoint.openapi import JSON, texts
-from endpoint.routes import exchange
-from endpoint.routes.exchange import HTML
-from endpoint.sparql.formats import GRAPHS, named
-from lexica_store import vocabulary
-from lexica_store.errors import LexicaError
+from xlexica.endpoint.openapi import JSON, texts
+from xlexica.endpoint.routes import exchange
+from xlexica.endpoint.routes.exchange import HTML
+from xlexica.endpoint.sparql.formats import GRAPHS, named
+from xlexica.lexica_store.rdf import vocabulary
+from xlexica.runtime.errors import LexicaError
 
 PREFIXES = vocabulary.PREFIXES | {
     "sd": "http://www.w3.org/ns/sparql-service-description#",

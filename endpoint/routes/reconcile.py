@@ -6,13 +6,13 @@ import msgspec
 from flask import Blueprint, Response, render_template_string, request
 from msgspec import Meta
 
-from endpoint.openapi import JSON, described, texts
-from endpoint.problems import Refusal
-from endpoint.reconciliation import Matcher
-from endpoint.routes import exchange
-from endpoint.routes.exchange import HTML, Name, generation
-from lexica_store import iris, vocabulary
-from lexica_store.errors import LexicaError, TooLarge
+from xlexica.endpoint.openapi import JSON, described, texts
+from xlexica.endpoint.reconciliation import Matcher
+from xlexica.endpoint.routes import exchange
+from xlexica.endpoint.routes.exchange import HTML, Name, generation
+from xlexica.endpoint.transport.problems import Refusal
+from xlexica.lexica_store.rdf import iris, vocabulary
+from xlexica.runtime.errors import LexicaError, TooLarge
 
 blueprint = Blueprint("reconcile", __name__)
 

@@ -7,13 +7,13 @@ import pyoxigraph as ox
 from flask import Blueprint, Response
 from msgspec import Meta
 
-from endpoint.openapi import JSON, described, texts
-from endpoint.problems import Refusal
-from endpoint.routes import exchange, rdf
-from endpoint.routes.exchange import HTML, generation
-from endpoint.sparql.pool import Query
-from lexica_store import iris
-from lexica_store.lookup import Form
+from xlexica.endpoint.openapi import JSON, described, texts
+from xlexica.endpoint.routes import exchange, rdf
+from xlexica.endpoint.routes.exchange import HTML, generation
+from xlexica.endpoint.sparql.pool import Query
+from xlexica.endpoint.transport.problems import Refusal
+from xlexica.lexica_store.index.lookup import Form
+from xlexica.lexica_store.rdf import iris
 
 blueprint = Blueprint("resources", __name__)
 

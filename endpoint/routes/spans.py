@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 import msgspec
 
-from annotator.request import Reply, Request
-from endpoint.routes.exchange import generation
-from lexica_store.errors import TooLarge
+from xlexica.annotator.request import Reply, Request
+from xlexica.endpoint.routes.exchange import generation
+from xlexica.runtime.errors import TooLarge
 
 DEEPEST = 8
 

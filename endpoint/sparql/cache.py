@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 
 from cachetools import LRUCache
 
-from endpoint.sparql.pool import Answer, Query
+from xlexica.endpoint.sparql.pool import Answer, Query
 
 # Matching too much, say a label, only costs the caching.
 VOLATILE = re.compile(r"(?:rand|now|uuid|bnode)\s*[(#]")

@@ -8,9 +8,9 @@ import msgspec
 import numpy as np
 from pyoxigraph import Literal, NamedNode
 
-from lexica_store.build import Build
-from lexica_store.iris import language_tag
-from lexica_store.vocabulary import PREFIXES
+from xlexica.lexica_store.build.generation import Build
+from xlexica.lexica_store.rdf.iris import language_tag
+from xlexica.lexica_store.rdf.vocabulary import PREFIXES
 
 
 class Example(msgspec.Struct):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from werkzeug.datastructures import MIMEAccept
 from werkzeug.http import parse_accept_header
 
-from endpoint.problems import Refusal
+from xlexica.endpoint.transport.problems import Refusal
 
 LONGEST_ACCEPT = 2000
 

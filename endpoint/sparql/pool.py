@@ -18,13 +18,13 @@ from collections import deque
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from endpoint import metrics
-from endpoint.gate import LONGEST_WAIT_SECONDS, Places
-from endpoint.problems import Overloaded
-from endpoint.settings import MB, Settings
-from endpoint.sparql import worker
-from endpoint.sparql.process import Outcome, QueryProcess
-from lexica_store.errors import LexicaError
+from xlexica.endpoint.settings import MB, Settings
+from xlexica.endpoint.sparql import worker
+from xlexica.endpoint.sparql.process import Outcome, QueryProcess
+from xlexica.endpoint.transport import metrics
+from xlexica.endpoint.transport.gate import LONGEST_WAIT_SECONDS, Places
+from xlexica.endpoint.transport.problems import Overloaded
+from xlexica.runtime.errors import LexicaError
 
 LONG_SECONDS = 1
 BATCH_QUERIES, BATCH_CHARACTERS = 32, 30_000

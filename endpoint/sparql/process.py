@@ -9,8 +9,8 @@ import sys
 from collections import deque
 from typing import Any, NamedTuple
 
-from endpoint.sparql import worker
-from lexica_store.errors import LexicaError
+from xlexica.endpoint.sparql import worker
+from xlexica.runtime.errors import LexicaError
 
 MOST_SECONDS_TO_BEGIN = 5
 LOW_PRIORITY = 5  # a third of an ordinary process's share of the processor

@@ -6,17 +6,17 @@ from wsgiref.types import WSGIEnvironment
 
 from werkzeug.http import parse_etags, parse_options_header
 
-from endpoint import metrics
-from endpoint.generation import Generation
-from endpoint.parameters import Parameters, decode, utf8
-from endpoint.problems import Refusal
-from endpoint.settings import MB, Settings
-from endpoint.sparql import formats
-from endpoint.sparql.cache import is_repeatable
-from endpoint.sparql.pool import Query
-from endpoint.traffic import GENERATION, ROUTE, Handler
-from endpoint.transfer import Reply
-from lexica_store.errors import LexicaError, TooLarge
+from xlexica.endpoint.generation import Generation
+from xlexica.endpoint.settings import MB, Settings
+from xlexica.endpoint.sparql import formats
+from xlexica.endpoint.sparql.cache import is_repeatable
+from xlexica.endpoint.sparql.pool import Query
+from xlexica.endpoint.transport import metrics
+from xlexica.endpoint.transport.parameters import Parameters, decode, utf8
+from xlexica.endpoint.transport.problems import Refusal
+from xlexica.endpoint.transport.traffic import GENERATION, ROUTE, Handler
+from xlexica.endpoint.transport.transfer import Reply
+from xlexica.runtime.errors import LexicaError, TooLarge
 
 PATHS = ("/sparql", "/sparql/")
 FORM, DIRECT, UPDATE = "application/x-www-form-urlencoded", "application/sparql-query", "application/sparql-update"

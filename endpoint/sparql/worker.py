@@ -17,8 +17,8 @@ from typing import Any
 
 import pyoxigraph as ox
 
-from lexica_store.errors import LexicaError
-from lexica_store.federation import refuse_service
+from xlexica.lexica_store.rdf.federation import refuse_service
+from xlexica.runtime.errors import LexicaError
 
 LENGTH = struct.Struct("<Q")
 READ_BYTES = 1 << 16

@@ -12,10 +12,10 @@ import filelock
 import platformdirs
 from rich.filesize import decimal
 
-from lexica_builder.download.client import Client, RemoteFile, size_of, unfinished
-from lexica_builder.download.dumps import Dump, database, newest
-from lexica_store.errors import LexicaError
-from lexica_store.progress import progress as progress_bar
+from xlexica.lexica_builder.download.client import Client, RemoteFile, size_of, unfinished
+from xlexica.lexica_builder.download.dumps import Dump, database, newest
+from xlexica.runtime.errors import LexicaError
+from xlexica.runtime.progress import progress as progress_bar
 
 SITE = "https://dumps.wikimedia.org"
 CONNECTIONS = 2  # Wikimedia allows three a client, and used to allow two

@@ -16,8 +16,8 @@ from urllib.parse import quote
 import requests
 import urllib3
 
-from lexica_store import iris
-from lexica_store.errors import LexicaError
+from xlexica.lexica_store.rdf import iris
+from xlexica.runtime.errors import LexicaError
 
 TIMEOUT_SECONDS = 60
 FIRST_PAUSE_SECONDS = 1.0  # doubles with each failure in a row

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 
 import msgspec
 
-from lexica_builder.download.client import Client, RemoteFile
-from lexica_store.errors import LexicaError
+from xlexica.lexica_builder.download.client import Client, RemoteFile
+from xlexica.runtime.errors import LexicaError
 
 EXPORTS = "other/mediawiki_content_current"
 # Each of these jobs holds all the articles; the first that is done is taken.

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields, replace
 from functools import cache
 from pathlib import Path
 
-from lexica_store.iris import language_code
+from xlexica.lexica_store.rdf.iris import language_code
 
 TABLE = Path(__file__).with_name("editions.json")  # written by scripts/editions.py
 ARTICLE, FILE, TEMPLATE, CATEGORY = 0, 6, 10, 14

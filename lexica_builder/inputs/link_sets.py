@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 
-from lexica_builder.inputs.streams import blocks
-from lexica_store import iris
-from lexica_store.errors import LexicaError
-from lexica_store.vocabulary import expand
+from xlexica.lexica_builder.inputs.streams import blocks
+from xlexica.lexica_store.rdf import iris
+from xlexica.lexica_store.rdf.vocabulary import expand
+from xlexica.runtime.errors import LexicaError
 
 SAME = {expand("owl:sameAs"), "http://www.w3.org/2004/02/skos/core#exactMatch"}
 NAMES = {"d-nb": "gnd"}

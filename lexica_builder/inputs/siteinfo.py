@@ -7,9 +7,9 @@ from typing import Any
 
 from lxml import etree
 
-from lexica_builder.inputs.editions import FIRST_CUSTOM, Site
-from lexica_builder.inputs.streams import blocks
-from lexica_store.errors import LexicaError, TooLarge
+from xlexica.lexica_builder.inputs.editions import FIRST_CUSTOM, Site
+from xlexica.lexica_builder.inputs.streams import blocks
+from xlexica.runtime.errors import LexicaError, TooLarge
 
 MOST_BYTES = 16 << 20
 Query = dict[str, Any]

@@ -8,12 +8,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from lexica_builder.inputs import siteinfo, sql_dump, xml_dump
-from lexica_builder.inputs.editions import Edition, edition_code, known_site
-from lexica_builder.inputs.streams import blocks
-from lexica_store import iris
-from lexica_store.errors import LexicaError
-from lexica_store.manifest import File, Wiki
+from xlexica.lexica_builder.inputs import siteinfo, sql_dump, xml_dump
+from xlexica.lexica_builder.inputs.editions import Edition, edition_code, known_site
+from xlexica.lexica_builder.inputs.streams import blocks
+from xlexica.lexica_store.build.manifest import File, Wiki
+from xlexica.lexica_store.rdf import iris
+from xlexica.runtime.errors import LexicaError
 
 DUMP_NAME = re.compile(r"(?<!-rss)\.(xml|sql)(-p\w+)?(\.(bz2|gz|xz))?$|siteinfo", re.I)
 ODD_CODES = ("simple", "be-tarask", "zh-min-nan", "zh-classical")

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from lexica_builder.inputs.streams import blocks
-from lexica_store.errors import LexicaError, TooLarge
-from lexica_store.patterns import run_of
+from xlexica.lexica_builder.inputs.streams import blocks
+from xlexica.runtime.errors import LexicaError, TooLarge
+from xlexica.runtime.patterns import run_of
 
 # The tables that a build uses, and the columns that it takes from each.
 TABLES = {

@@ -11,7 +11,7 @@ from typing import IO, Any
 import indexed_bzip2
 from isal import igzip, isal_zlib
 
-from lexica_store.errors import LexicaError, TooLarge
+from xlexica.runtime.errors import LexicaError, TooLarge
 
 BLOCK = 1 << 20
 # Full-history dumps reach a few hundred to one.

@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from lexica_builder.inputs.editions import edition_code
-from lexica_store import sheets
-from lexica_store.errors import LexicaError
+from xlexica.lexica_builder.inputs.editions import edition_code
+from xlexica.runtime import sheets
+from xlexica.runtime.errors import LexicaError
 
 
 class Entry(NamedTuple):

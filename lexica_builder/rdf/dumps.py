@@ -9,12 +9,12 @@ from typing import NamedTuple
 import numpy as np
 from isal import igzip
 
-from lexica_builder.rdf import triples
-from lexica_builder.strings import content
-from lexica_store.arrays import Array
-from lexica_store.build import Build
-from lexica_store.manifest import Dump
-from lexica_store.pool import Pool
+from xlexica.lexica_builder.rdf import triples
+from xlexica.lexica_builder.strings import content
+from xlexica.lexica_store.build.generation import Build
+from xlexica.lexica_store.build.manifest import Dump
+from xlexica.runtime.arrays import Array
+from xlexica.runtime.pool import Pool
 
 PART_TRIPLES = 50_000  # roughly
 

@@ -9,11 +9,11 @@ from functools import partial
 from isal import igzip
 from pyoxigraph import RdfFormat, Store
 
-from lexica_builder import disk
-from lexica_builder.rdf.dumps import Piece
-from lexica_store.build import Build
-from lexica_store.errors import LexicaError
-from lexica_store.pool import Pool
+from xlexica.lexica_builder import disk
+from xlexica.lexica_builder.rdf.dumps import Piece
+from xlexica.lexica_store.build.generation import Build
+from xlexica.runtime.errors import LexicaError
+from xlexica.runtime.pool import Pool
 
 BATCH_TRIPLES = 500_000
 BYTES_PER_TRIPLE = 1500  # in a batch that is being loaded, with a margin

@@ -7,9 +7,9 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from lexica_builder.strings import concatenated, each_distinct, mended
-from lexica_store.arrays import Array
-from lexica_store.vocabulary import expand
+from xlexica.lexica_builder.strings import concatenated, each_distinct, mended
+from xlexica.lexica_store.rdf.vocabulary import expand
+from xlexica.runtime.arrays import Array
 
 Term: TypeAlias = pa.Array | str
 _UNQUOTABLE = '["\\\\\\x00-\\x1f\\x7f\x85\u2028\u2029]'

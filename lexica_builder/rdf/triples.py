@@ -7,13 +7,13 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from lexica_builder.rdf.terms import described, integer, iri, literal, name, only, quoted, share, triple
-from lexica_builder.strings import TEXT, concatenated, each_distinct, escaped, titled
-from lexica_store import iris
-from lexica_store.arrays import Array, expand, owners_of
-from lexica_store.build import Build
-from lexica_store.text import OPENING_BYTES, key_opening
-from lexica_store.vocabulary import Source
+from xlexica.lexica_builder.rdf.terms import described, integer, iri, literal, name, only, quoted, share, triple
+from xlexica.lexica_builder.strings import TEXT, concatenated, each_distinct, escaped, titled
+from xlexica.lexica_store.build.generation import Build
+from xlexica.lexica_store.rdf import iris
+from xlexica.lexica_store.rdf.vocabulary import Source
+from xlexica.lexica_store.text.tokens import OPENING_BYTES, key_opening
+from xlexica.runtime.arrays import Array, expand, owners_of
 
 Lines = Iterator[pa.Array]
 

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lexica_builder.wikitext.marks import ANCHOR_END, ANCHOR_START, DROPPED, PARAGRAPH, PASSAGE
-from lexica_builder.wikitext.utf8 import character, is_space
-from lexica_store.arrays import Array
-from lexica_store.jit import tight
+from xlexica.lexica_builder.wikitext.marks import ANCHOR_END, ANCHOR_START, DROPPED, PARAGRAPH, PASSAGE
+from xlexica.lexica_builder.wikitext.utf8 import character, is_space
+from xlexica.runtime.arrays import Array
+from xlexica.runtime.jit import tight
 
 NONE, SPACE, LINE, EMPTY_LINE = range(4)  # of the gaps between two characters, the widest stays
 START, END, FIRST, LAST = range(4)  # a span's bytes within the chunk, and its code points within the page

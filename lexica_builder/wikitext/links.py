@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lexica_builder.wikitext.marks import ANCHOR_END, ANCHOR_START, DROPPED, PASSAGE
-from lexica_builder.wikitext.utf8 import byte_class, character, skip
-from lexica_store.arrays import Array
-from lexica_store.jit import inlined, kernel, tight
+from xlexica.lexica_builder.wikitext.marks import ANCHOR_END, ANCHOR_START, DROPPED, PASSAGE
+from xlexica.lexica_builder.wikitext.utf8 import byte_class, character, skip
+from xlexica.runtime.arrays import Array
+from xlexica.runtime.jit import inlined, kernel, tight
 
 # For an edition that is not in our table: the small letters of alphabets, and the scripts that have no capitals.
 ANY_TRAIL = (

@@ -4,12 +4,12 @@ import re
 from itertools import islice
 from typing import NamedTuple
 
-from lexica_builder.wikitext import tables, templates, variants
-from lexica_builder.wikitext.disambiguation import template_names
-from lexica_builder.wikitext.marks import DROPPED, PIPE
-from lexica_builder.wikitext.tags import strip_tags
-from lexica_builder.wikitext.titles import MEDIA_FILE, Kind, Titles, capitalised, tidy
-from lexica_store.patterns import run_of
+from xlexica.lexica_builder.wikitext import tables, templates, variants
+from xlexica.lexica_builder.wikitext.disambiguation import template_names
+from xlexica.lexica_builder.wikitext.marks import DROPPED, PIPE
+from xlexica.lexica_builder.wikitext.tags import strip_tags
+from xlexica.lexica_builder.wikitext.titles import MEDIA_FILE, Kind, Titles, capitalised, tidy
+from xlexica.runtime.patterns import run_of
 
 MOST_URLS = 50
 _URL = re.compile(r"https?://[^\s\[\]<>\"|{}\x00-\x08]++")

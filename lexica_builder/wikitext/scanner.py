@@ -8,15 +8,15 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from lexica_builder.inputs.editions import Edition
-from lexica_builder.wikitext import entities, links, styling
-from lexica_builder.wikitext.layout import END, FIRST, LAST, START, Layout, lay_out
-from lexica_builder.wikitext.marks import PASSAGE
-from lexica_builder.wikitext.passages import Cutter, Passages
-from lexica_builder.wikitext.titles import Kind, Target, Targets, Titles
-from lexica_builder.wikitext.utf8 import slices
-from lexica_store.arrays import Array
-from lexica_store.vocabulary import Place
+from xlexica.lexica_builder.inputs.editions import Edition
+from xlexica.lexica_builder.wikitext import character_references, links, styling
+from xlexica.lexica_builder.wikitext.layout import END, FIRST, LAST, START, Layout, lay_out
+from xlexica.lexica_builder.wikitext.marks import PASSAGE
+from xlexica.lexica_builder.wikitext.passages import Cutter, Passages
+from xlexica.lexica_builder.wikitext.titles import Kind, Target, Targets, Titles
+from xlexica.lexica_builder.wikitext.utf8 import slices
+from xlexica.lexica_store.rdf.vocabulary import Place
+from xlexica.runtime.arrays import Array
 
 WORDS = pa.list_(pa.string())
 
@@ -61,7 +61,7 @@ class Scanner:
         entries = np.zeros(len(shown), bool)
         links.mark(text, found, shown, anchored, self._trail, self._prefix, entries)
         styling.blank(text)
-        layout = lay_out(np.frombuffer(entities.decode(text.data), np.uint8), page_of, anchored.sum())
+        layout = lay_out(np.frombuffer(character_references.decode(text.data), np.uint8), page_of, anchored.sum())
 
         passages = found.passage[anchored]
         columns = {

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from lexica_builder.wikitext.marks import DROPPED, PARAGRAPH
-from lexica_builder.wikitext.utf8 import byte_class, character, is_space, skip
-from lexica_store.arrays import Array
-from lexica_store.jit import inlined, tight
+from xlexica.lexica_builder.wikitext.marks import DROPPED, PARAGRAPH
+from xlexica.lexica_builder.wikitext.utf8 import byte_class, character, is_space, skip
+from xlexica.runtime.arrays import Array
+from xlexica.runtime.jit import inlined, tight
 
 BLOCK_TAGS = """p div li ul ol dl dd dt table tbody tr td th caption blockquote center poem hr h1 h2 h3 h4 h5 h6
     references"""

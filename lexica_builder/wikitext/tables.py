@@ -2,7 +2,7 @@
 
 import re
 
-from lexica_store.patterns import run_of
+from xlexica.runtime.patterns import run_of
 
 DEEPEST = 4
 # Tables are known by their lines alone, because templates often open or close them.

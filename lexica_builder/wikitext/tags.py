@@ -2,7 +2,7 @@
 
 import re
 
-from lexica_builder.wikitext.marks import DROPPED
+from xlexica.lexica_builder.wikitext.marks import DROPPED
 
 LITERAL = {"nowiki", "pre"}
 HIDDEN = (

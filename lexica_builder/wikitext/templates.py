@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from lexica_builder.wikitext.marks import DROPPED, PIPE
-from lexica_store.patterns import run_of
+from xlexica.lexica_builder.wikitext.marks import DROPPED, PIPE
+from xlexica.runtime.patterns import run_of
 
 DEEPEST = 40  # as in MediaWiki; it also bounds how often a character is copied
 

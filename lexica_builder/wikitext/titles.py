@@ -10,10 +10,10 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from lexica_builder.inputs.editions import ARTICLE, CATEGORY, FILE, Edition
-from lexica_builder.strings import concatenated, each_distinct
-from lexica_builder.wikitext import entities
-from lexica_store.arrays import Array
+from xlexica.lexica_builder.inputs.editions import ARTICLE, CATEGORY, FILE, Edition
+from xlexica.lexica_builder.strings import concatenated, each_distinct
+from xlexica.lexica_builder.wikitext import character_references
+from xlexica.runtime.arrays import Array
 
 _BLANKS = re.compile("[ _\xa0\u1680\u180e\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]+")
 _DIRECTIONS = re.compile("[\u200e\u200f\u202a-\u202e]")
@@ -113,7 +113,7 @@ class Titles:
         )
 
     def target(self, written: str) -> Target:
-        text = tidy(entities.decode(unquote(written).encode()).decode()) if len(written) < 2000 else ""
+        text = tidy(character_references.decode(unquote(written).encode()).decode()) if len(written) < 2000 else ""
         visible, text = text.startswith(":"), text.removeprefix(":").lstrip()
         while True:
             head, colon, rest = text.partition(":")

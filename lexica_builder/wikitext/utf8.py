@@ -5,9 +5,9 @@ import re
 import numpy as np
 import pyarrow as pa
 
-from lexica_builder.wikitext.marks import PASSAGE
-from lexica_store.arrays import Array
-from lexica_store.jit import inlined
+from xlexica.lexica_builder.wikitext.marks import PASSAGE
+from xlexica.runtime.arrays import Array
+from xlexica.runtime.jit import inlined
 
 _SPACES = (ord(" "), ord("\t"), ord("\r"), 0xA0, 0x202F, 0x205F, 0x3000)
 

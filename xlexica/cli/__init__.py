@@ -7,8 +7,8 @@ import sys
 
 import click
 
-from lexica_store.errors import LexicaError
 from xlexica.cli.output import Remarks, reader_may_leave
+from xlexica.runtime.errors import LexicaError
 
 VERBS = ("demo", "build", "info", "serve", "query", "annotate", "crosslink", "align", "evaluate", "evaluate-links")
 

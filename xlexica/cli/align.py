@@ -28,8 +28,8 @@ def command(
     """
     # The dense products are small, so more threads would only spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    from lexica_store.vocabulary import expand
     from xlexica.crosslinking import align
+    from xlexica.lexica_store.rdf.vocabulary import expand
 
     check_outputs([out, same_as], [left, right, seeds])
     found = align(left, right, seeds, **settings)

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Any, cast
 
 import click
 
-from lexica_store.errors import LexicaError, TooLarge
-from lexica_store.patterns import run_of
 from xlexica.cli import options
 from xlexica.cli.options import PATH, flag
+from xlexica.runtime.errors import LexicaError, TooLarge
+from xlexica.runtime.patterns import run_of
 
 if TYPE_CHECKING:
-    from annotator.batch import Recipe
+    from xlexica.annotator.batch import Recipe
 
 PAGE_SUFFIXES = (".html", ".htm", ".xhtml")
 COMMENTS = run_of(r"<!--.*?-->\s*")
@@ -71,10 +71,10 @@ def command(
     **fields: Any,
 ) -> None:
     """Link the names in a text or web page to entities, in any language."""
-    from annotator import formats
-    from annotator.batch import Recipe
-    from annotator.request import parse
-    from lexica_store.build import Build
+    from xlexica.annotator import formats
+    from xlexica.annotator.batch import Recipe
+    from xlexica.annotator.request import parse
+    from xlexica.lexica_store.build.generation import Build
 
     if (directory is None) == (endpoint is None):
         raise LexicaError("give either a build's folder or --endpoint")
@@ -130,9 +130,9 @@ def _document(path: Path, max_bytes: int) -> dict[str, str]:
 
 
 def _stream(recipe: "Recipe", path: Path, defaults: dict[str, Any], workers: int | None, scheduler: str | None) -> None:
-    from annotator.batch import annotate_lines, check_defaults, shared
-    from lexica_store.pool import Pool
-    from lexica_store.progress import progress
+    from xlexica.annotator.batch import annotate_lines, check_defaults, shared
+    from xlexica.runtime.pool import Pool
+    from xlexica.runtime.progress import progress
 
     documents = failures = 0
     with _opened(path) as stream, Pool(workers, scheduler=scheduler) as pool:

@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
-from lexica_store import iris
 from xlexica.cli import options
 from xlexica.cli.options import PATH, flag
+from xlexica.lexica_store.rdf import iris
 
 
 @click.command()

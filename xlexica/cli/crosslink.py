@@ -5,10 +5,10 @@ from typing import Any
 
 import click
 
-from lexica_store.errors import LexicaError
 from xlexica.cli import options
 from xlexica.cli.options import PATH, flag
 from xlexica.cli.output import check_outputs, report
+from xlexica.runtime.errors import LexicaError
 
 
 @click.command(short_help="Find and publish missing language links.")
@@ -41,11 +41,11 @@ def command(
     **settings: Any,
 ) -> None:
     """Find the language links that editors have not made yet, and publish them if asked."""
-    from annotator.crosslinks.decisions import FILE
-    from annotator.crosslinks.quickstatements import check
-    from lexica_store.build import Build
-    from lexica_store.pool import Pool
     from xlexica import crosslinking
+    from xlexica.crosslinker.review.decisions import FILE
+    from xlexica.crosslinker.review.quickstatements import check
+    from xlexica.lexica_store.build.generation import Build
+    from xlexica.runtime.pool import Pool
 
     if unpublish:
         if publish or out or decisions or quickstatements:

@@ -7,7 +7,8 @@ import click
 from xlexica.cli.options import PATH
 
 SENTENCE = "Der Merkur ist der Planet, der der Sonne am nächsten ist. Albert Einstein lebte in Bern, nicht in Wien."
-PACKAGES = ("xlexica", "annotator", "lexica_builder", "lexica_store")
+# What the sample's build depends on.
+FOLDERS = ("sample", "annotator", "crosslinker", "lexica_builder", "lexica_store", "runtime")
 
 
 @click.command(short_help="Build the sample wiki, annotate a sentence, and serve.")
@@ -18,8 +19,8 @@ def command(port: int, out: Path | None) -> None:
     from platformdirs import user_cache_path
 
     import xlexica
-    from endpoint.server import free_address, serve
-    from endpoint.settings import Settings
+    from xlexica.endpoint.settings import Settings
+    from xlexica.endpoint.transport.server import free_address, serve
 
     settings = Settings(out or user_cache_path("xlexica") / "demo", port=port)
     free_address(settings.host, port)  # a taken port should fail before the build, not after
@@ -48,8 +49,8 @@ def build_once(folder: Path) -> None:
 def stamp(folder: Path) -> str:
     from hashlib import sha256
 
-    from lexica_store.build import Build
+    from xlexica.lexica_store.build.generation import Build
 
-    files = (path for name in PACKAGES for path in Path(__file__).parents[2].joinpath(name).rglob("*.*"))
+    files = (path for name in FOLDERS for path in Path(__file__).parents[1].joinpath(name).rglob("*.*"))
     sources = sorted(path for path in files if "__pycache__" not in path.parts and path.is_file())
     return f"{Build.open(folder).folder.name} {sha256(b''.join(map(Path.read_bytes, sources))).hexdigest()}\n"

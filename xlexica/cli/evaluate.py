@@ -9,7 +9,7 @@ from xlexica.cli import options
 from xlexica.cli.options import PATH, flag
 
 if TYPE_CHECKING:
-    from annotator.evaluation import Report
+    from xlexica.annotator.evaluation.scoring import Report
 
 FIGURES = {
     "accuracy": "Given spans: accuracy",
@@ -33,7 +33,7 @@ def command(
     directory: Path, gold: Path | None, lang: str | None, articles: int, pair: tuple[str, str] | None, json: bool
 ) -> None:
     """Score the methods learned, xlisa and prior on held-out articles or a gold file, with mistakes by kind."""
-    from lexica_store.errors import LexicaError
+    from xlexica.runtime.errors import LexicaError
 
     if pair:
         from xlexica.cli import evaluate_links
@@ -45,12 +45,12 @@ def command(
 
     import msgspec
 
-    from annotator import gold as gold_files
-    from annotator import heldout
-    from annotator.evaluation import evaluate
-    from annotator.linker import Linker
-    from annotator.request import METHODS
-    from lexica_store.build import Build
+    from xlexica.annotator.evaluation import gold as gold_files
+    from xlexica.annotator.evaluation import heldout
+    from xlexica.annotator.evaluation.scoring import evaluate
+    from xlexica.annotator.linker import Linker
+    from xlexica.annotator.request import METHODS
+    from xlexica.lexica_store.build.generation import Build
 
     build = Build.open(directory)
     linker = Linker(build)

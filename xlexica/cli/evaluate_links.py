@@ -18,10 +18,10 @@ def command(directory: Path, left: str, right: str, seed: int, workers: int | No
 
     LANG_A is the wiki that loses inner links.
     """
-    from annotator.crosslinks.wikis import experiments
-    from annotator.crosslinks.wikis.pair import WikiPair
-    from lexica_store.build import Build
-    from lexica_store.pool import Pool
+    from xlexica.crosslinker.wikis.pair import WikiPair
+    from xlexica.crosslinker.wikis.wang import experiments
+    from xlexica.lexica_store.build.generation import Build
+    from xlexica.runtime.pool import Pool
 
     pair = WikiPair(Build.open(directory), left, right)
     with Pool(workers, show_progress=True) as pool:

@@ -7,7 +7,7 @@ from xlexica.cli import options
 from xlexica.cli.options import flag
 
 if TYPE_CHECKING:
-    from lexica_store.manifest import Manifest
+    from xlexica.lexica_store.build.manifest import Manifest
 
 COLUMNS = ("articles", "redirects", "disambiguations", "categories", "links", "language_links", "forms", "senses")
 SKIPPED = {
@@ -26,8 +26,8 @@ def command(directory: Path, json: bool, verify: bool) -> None:
     """Show a build's languages, dump dates and counts."""
     import msgspec
 
-    from lexica_store import checksums
-    from lexica_store.build import Build
+    from xlexica.lexica_store.build import checksums
+    from xlexica.lexica_store.build.generation import Build
 
     build = Build.open(directory)
     if verify:

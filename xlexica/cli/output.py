@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from lexica_store.errors import LexicaError
+from xlexica.runtime.errors import LexicaError
 
 if TYPE_CHECKING:
-    from annotator.crosslinks.links import Alignment
+    from xlexica.crosslinker.links import Alignment
 
 
 class Remarks(io.FileIO):
@@ -38,7 +38,7 @@ def reader_may_leave() -> Iterator[None]:
 
 def check_outputs(outputs: Sequence[Path | None], inputs: Sequence[Path | None]) -> None:
     """Refuse at once what could not be written, or would overwrite a review or another file of the run."""
-    from annotator.crosslinks import decisions
+    from xlexica.crosslinker.review import decisions
 
     used = {path.resolve() for path in inputs if path}
     for path in filter(None, outputs):

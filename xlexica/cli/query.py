@@ -4,9 +4,9 @@ from typing import Any
 
 import click
 
-from lexica_store.errors import LexicaError
-from lexica_store.vocabulary import PREFIXES
 from xlexica.cli import options
+from xlexica.lexica_store.rdf.vocabulary import PREFIXES
+from xlexica.runtime.errors import LexicaError
 
 
 @click.command()
@@ -27,8 +27,8 @@ def command(directory: Path, sparql: str, format: str) -> None:
 
     from pyoxigraph import QueryBoolean, QueryResultsFormat, QueryTriples, RdfFormat
 
-    from lexica_store.build import Build
-    from lexica_store.sparql import open_store, query
+    from xlexica.lexica_store.build.generation import Build
+    from xlexica.lexica_store.rdf.sparql import open_store, query
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler cannot interrupt a query
     text = sys.stdin.buffer.read().decode("utf-8-sig", "surrogateescape") if sparql == "-" else sparql
@@ -45,7 +45,7 @@ def command(directory: Path, sparql: str, format: str) -> None:
     elif isinstance(result, QueryBoolean):
         print(str(bool(result)).lower())
     else:
-        from annotator.formats.table import aligned
+        from xlexica.annotator.formats.table import aligned
 
         rows = [[_short(term) for term in solution] for solution in result]
         print(aligned([[variable.value for variable in result.variables], *rows]) if result.variables else "")

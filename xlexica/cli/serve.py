@@ -6,8 +6,8 @@ from typing import Any
 
 import click
 
-from endpoint.settings import Settings, flag, variable
 from xlexica.cli import options
+from xlexica.endpoint.settings import Settings, flag, variable
 
 
 def option(row: dataclasses.Field[Any]) -> click.Parameter:
@@ -31,6 +31,6 @@ def option(row: dataclasses.Field[Any]) -> click.Parameter:
 @options.build_folder(envvar=variable("directory"))
 def command(**given: Any) -> None:
     """Serve a build over HTTP: SPARQL, annotation, look-ups, linked data and the web page."""
-    from endpoint.server import serve
+    from xlexica.endpoint.transport.server import serve
 
     serve(Settings(**given))

@@ -4,15 +4,15 @@ from collections.abc import Callable
 
 from flask import Blueprint, Response
 
-from annotator.request import Request
-from endpoint.openapi import JSON, described, texts
-from endpoint.routes import exchange
-from endpoint.routes.exchange import generation
-from endpoint.routes.spans import link_spans
-from endpoint.routes.spotlight import filters, replies
-from endpoint.routes.spotlight.filters import SpotlightOptions
-from endpoint.routes.spotlight.spots import read_spots
-from lexica_store.errors import LexicaError
+from xlexica.annotator.request import Request
+from xlexica.endpoint.openapi import JSON, described, texts
+from xlexica.endpoint.routes import exchange
+from xlexica.endpoint.routes.exchange import generation
+from xlexica.endpoint.routes.spans import link_spans
+from xlexica.endpoint.routes.spotlight import filters, replies
+from xlexica.endpoint.routes.spotlight.filters import SpotlightOptions
+from xlexica.endpoint.routes.spotlight.spots import read_spots
+from xlexica.runtime.errors import LexicaError
 
 blueprint = Blueprint("spotlight", __name__)
 

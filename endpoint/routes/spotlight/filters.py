@@ -8,11 +8,11 @@ import msgspec
 import pyoxigraph as ox
 from msgspec import Meta
 
-from annotator.request import Annotation, Method, Reply
-from endpoint.routes.exchange import generation
-from endpoint.sparql.pool import Query
-from lexica_store.errors import LexicaError
-from lexica_store.index import Grounding
+from xlexica.annotator.request import Annotation, Method, Reply
+from xlexica.endpoint.routes.exchange import generation
+from xlexica.endpoint.sparql.pool import Query
+from xlexica.lexica_store.index.index import Grounding
+from xlexica.runtime.errors import LexicaError
 
 
 class SpotlightOptions(msgspec.Struct, kw_only=True):

@@ -7,16 +7,16 @@ from flask import Response
 from lxml import etree
 from lxml.builder import E
 
-from annotator import formats
-from annotator.formats import nif
-from annotator.formats.xml import ILLEGAL
-from annotator.request import Reply
-from endpoint.openapi import JSON
-from endpoint.routes import exchange, rdf
-from endpoint.routes.exchange import HTML, generation
-from endpoint.routes.spotlight.filters import Mention, Resource, SpotlightOptions
-from endpoint.routes.spotlight.spots import Utf16
-from lexica_store import iris
+from xlexica.annotator import formats
+from xlexica.annotator.formats import nif
+from xlexica.annotator.formats.xml import ILLEGAL
+from xlexica.annotator.request import Reply
+from xlexica.endpoint.openapi import JSON
+from xlexica.endpoint.routes import exchange, rdf
+from xlexica.endpoint.routes.exchange import HTML, generation
+from xlexica.endpoint.routes.spotlight.filters import Mention, Resource, SpotlightOptions
+from xlexica.endpoint.routes.spotlight.spots import Utf16
+from xlexica.lexica_store.rdf import iris
 
 XML, XHTML = ("text/xml", "application/xml"), "application/xhtml+xml"
 NIF_SYNTAXES = {"text/turtle": "text/turtle", "application/x-turtle": "text/turtle", "text/plain": "text/turtle"} | {

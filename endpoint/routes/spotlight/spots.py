@@ -6,7 +6,7 @@ from urllib.parse import unquote_plus
 
 from lxml import etree
 
-from lexica_store.errors import LexicaError
+from xlexica.runtime.errors import LexicaError
 
 FORM_ENCODED = re.compile(r"[\w.*+%-]*", re.ASCII)
 ASTRAL = re.compile("[\U00010000-\U0010ffff]")

@@ -1,0 +1,1 @@
+"""Annotating with no local build, through a SPARQL endpoint."""

@@ -1,0 +1,235 @@
+"""One pass over a wiki's prose: word counts, each article's telling terms, and the terms around its links."""
+
+import unicodedata
+from collections import Counter
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from rapidfuzz.distance import Prefix
+
+from xlexica.annotator.model import AROUND, TERMS, column
+from xlexica.annotator.text.words import (
+    ACCENTS,
+    CAPITAL,
+    LONGEST_ENDING,
+    NUMBER,
+    SHORTEST_STEM,
+    UPPER,
+    Reader,
+    Words,
+    terms_around,
+)
+from xlexica.annotator.xlisa.esa import idf
+from xlexica.lexica_store.build.generation import Build
+from xlexica.lexica_store.index.lexicon import Lexicon
+from xlexica.lexica_store.text.tokens import CHARACTERS, code_points, keys, tokenize
+from xlexica.runtime import hashing
+from xlexica.runtime.arrays import Array, HashTable, load_columns, owners_of, save
+from xlexica.runtime.jit import inlined, kernel
+from xlexica.runtime.pool import Pool
+from xlexica.runtime.topk import best
+
+SAMPLED_SENSES = 15_000
+ENDING_SHARE = 0.003
+LINKS_PER_ARTICLE = 16
+BATCH_CHARACTERS = 250_000
+WITHOUT_ACCENTS = dict.fromkeys(range(ACCENTS[0], ACCENTS[1] + 1))
+
+
+class Scan(NamedTuple):
+    """What one chunk adds."""
+
+    buckets: Array
+    counts: Array
+    articles: Array
+    lengths: Array
+    terms: Array
+    frequencies: Array
+    sources: Array
+    targets: Array
+    capitalised: Array
+    around: Array
+
+
+class Tally(NamedTuple):
+    row: Array  # by bucket, from 1; its first number is the last row given out
+    bucket: Array  # by row
+    # By row: the four counts; the last article seen to hold the term, and where that was listed; the last seen to hold
+    # the word, and in which shapes.
+    counts: Array
+
+
+class UsageWriter:
+    """Fills a `Usage` with the first links to each article, as many as it has room for."""
+
+    def __init__(self, stem: Path, room: Array) -> None:
+        self.offsets = np.append(0, np.cumsum(room, dtype=np.int64))
+        self.free, size = self.offsets[:-1].copy(), self.offsets[-1]
+        save(Path(f"{stem}.offsets"), self.offsets)
+        self.sources, self.capitalised = (
+            column(stem, "source", size, np.int32),
+            column(stem, "capitalised", size, np.bool_),
+        )
+        self.terms = column(stem, "terms", size, np.uint16, 2 * AROUND)
+
+    def add(self, scan: Scan) -> None:
+        rows = _allot(scan.targets, self.free, self.offsets)
+        kept = np.flatnonzero(rows >= 0)
+        rows = rows[kept]
+        self.sources[rows], self.capitalised[rows] = scan.sources[kept] + 1, scan.capitalised[kept]
+        self.terms[rows] = scan.around[kept]
+
+
+def learn_endings(lexicon: Lexicon) -> list[str]:
+    """The endings by which the words of anchors often differ from those of the titles they lead to."""
+    senses = lexicon.senses
+    sample = np.arange(0, len(senses.form), max(1, len(senses.form) // (4 * SAMPLED_SENSES)))
+    sample = sample[senses.links[sample] > 0]
+    sample = sample[:: max(1, len(sample) // SAMPLED_SENSES)]
+    anchors = [lexicon.keys.text[key] for key in lexicon.forms.key[senses.form[sample]].tolist()]
+    titles = keys([lexicon.articles.title[article] for article in senses.article[sample].tolist()])
+    stems: set[tuple[str, str]] = set()
+    for anchor, title in zip(anchors, titles, strict=True):
+        if anchor != title:
+            by_start = {word[:SHORTEST_STEM]: word for word in _plain(title).split()}
+            for word in _plain(anchor).split():
+                if (other := by_start.get(word[:SHORTEST_STEM], word)) != word and (word + other).isalpha():
+                    stem = word[: Prefix.similarity(word, other)]
+                    stems.update((stem, form[len(stem) :]) for form in (word, other))
+    counts = Counter(ending for _, ending in stems if 0 < len(ending) <= LONGEST_ENDING)
+    return sorted(ending for ending, count in counts.items() if count >= max(2, ENDING_SHARE * counts.total()))
+
+
+def _plain(key: str) -> str:
+    return key if key.isascii() else unicodedata.normalize("NFD", key).translate(WITHOUT_ACCENTS)
+
+
+def endings_table(endings: list[str]) -> HashTable:
+    size = 8 * hashing.capacity(len(endings))  # nearly every probe misses, and should do so at once
+    table = HashTable(np.zeros(size, np.uint64), np.zeros(size, np.int32))
+    hashes = tokenize(CHARACTERS, code_points(" ".join(endings))).hash
+    hashing.insert(table, hashes, np.zeros(len(hashes), np.int32))
+    return table
+
+
+def build_endings(build: Build, lang: str) -> int:
+    """Write the endings, and return the number of buckets that the vocabulary needs."""
+    lexicon, stem = build.index[lang], build.models / lang / "tables.vocabulary.endings"
+    save(stem, endings_table(learn_endings(lexicon)))
+    # A vocabulary grows about as the root of the text's length.
+    return int(np.clip(500 * np.sqrt(lexicon.keys.occurrences.sum(dtype=np.int64)), 1 << 16, 1 << 22))
+
+
+def build_vocabulary(build: Build, lang: str, buckets: int, pool: Pool) -> None:
+    """Write `Vocabulary` and `Usage`. Chunks are merged in order, so the number of workers changes nothing."""
+    articles, folder = build.index[lang].articles, build.models / lang
+    stem, pages = folder / "tables.vocabulary", int(np.count_nonzero(articles.has_page))
+    page = np.where(articles.has_page, np.cumsum(articles.has_page, dtype=np.int32) - 1, -1)
+    save(folder / "tables.vocabulary.page", page)
+    counts, lengths = np.zeros((buckets, 4), np.int32), column(stem, "lengths", pages, np.int32)
+    terms, frequencies = (
+        column(stem, "terms", pages, np.int32, TERMS),
+        column(stem, "frequencies", pages, np.uint8, TERMS),
+    )
+    usage = UsageWriter(folder / "tables.usage", np.minimum(articles.inlink_count, LINKS_PER_ARTICLE))
+
+    work = partial(_scan, build, lang, buckets)
+    for scan in pool.map(work, range(len(build.corpus(lang))), f"{lang}: words", threads=True):
+        counts[scan.buckets] += scan.counts
+        rows = page[scan.articles]
+        lengths[rows], terms[rows], frequencies[rows] = scan.lengths, scan.terms, scan.frequencies
+        usage.add(scan)
+    save(folder / "tables.vocabulary.counts", counts)
+
+
+def open_reader(build: Build, lang: str, buckets: int) -> Reader:
+    return Reader.of(load_columns(HashTable, build.models / lang / "tables.vocabulary.endings"), buckets, 1 << 16)
+
+
+def _scan(build: Build, lang: str, buckets: int, number: int) -> Scan:
+    chunk, reader = build.corpus(lang).chunk(number), open_reader(build, lang, buckets)
+    rows, links = np.flatnonzero(chunk.articles >= 0), chunk.links
+    owners = owners_of(links.offsets)
+    in_prose = np.flatnonzero((links.target >= 0) & (links.end <= chunk.prose[owners]) & (chunk.articles[owners] >= 0))
+    _, firsts = np.unique(owners[in_prose] << 32 | links.target[in_prose], return_index=True)
+    used = in_prose[np.sort(firsts)]
+
+    # A chunk meets few of the buckets. It gives those a row in the order met, so that the usual ones share the cache.
+    room = min(buckets, 2 * int(chunk.prose.sum()) + 1)
+    tally, parts = Tally(np.zeros(buckets, np.int32), np.zeros(room, np.int32), np.zeros((room, 8), np.int32)), []
+    batches = np.cumsum(chunk.prose[rows], dtype=np.int64) // BATCH_CHARACTERS
+    for batch in np.split(rows, np.flatnonzero(np.diff(batches)) + 1):
+        reading, bounds, starts = reader.read_all([chunk.texts[row][: chunk.prose[row]] for row in batch.tolist()])
+        own = used[np.isin(owners[used], batch, kind="table")]
+        texts = np.searchsorted(batch, owners[own])
+        edges = starts[texts] + np.stack((links.start[own], links.end[own]))
+        first, after = np.searchsorted(reading.tokens.start, edges.astype(np.int32))
+        shapes = np.append(reading.words.shape, 0)[first]
+        around = terms_around(reading.words.term, first, after, bounds)
+        parts.append((*_count(reading.words, bounds, batch + 1, tally), np.diff(bounds), shapes, around))
+    sizes, terms, frequencies, lengths, shapes, around = map(np.concatenate, zip(*parts, strict=True))
+
+    # The chunk's own counts are good enough to choose terms by; their weights come from the whole wiki's.
+    weights = np.log1p(frequencies, dtype=np.float32) * (idf(tally.counts[:, 0][terms], len(rows)) + np.float32(0.1))
+    kept, offsets = best(np.append(0, np.cumsum(sizes)), weights, TERMS)
+    filled = np.arange(TERMS) < np.diff(offsets)[:, None]
+    top_terms, top_frequencies = np.zeros(filled.shape, np.int32), np.zeros(filled.shape, np.uint8)
+    top_terms[filled], top_frequencies[filled] = tally.bucket[terms[kept]], np.minimum(frequencies[kept], 255)
+    seen = slice(1, tally.row[0] + 1)
+    return Scan(
+        tally.bucket[seen].copy(),
+        tally.counts[seen, :4].copy(),
+        chunk.articles[rows],
+        lengths,
+        top_terms,
+        top_frequencies,
+        chunk.articles[owners[used]],
+        links.target[used].astype(np.int32),
+        (shapes == CAPITAL) | (shapes == UPPER),
+        around,
+    )
+
+
+@inlined
+def _row(tally: Tally, bucket: int) -> int:
+    if not tally.row[bucket]:
+        tally.row[0] += 1
+        tally.row[bucket], tally.bucket[tally.row[0]] = tally.row[0], bucket
+    return tally.row[bucket]
+
+
+@kernel
+def _count(words: Words, bounds: Array, stamps: Array, tally: Tally) -> tuple[Array, Array, Array]:
+    """Add texts to the tally; return how many distinct terms each has, the rows of those, and their frequencies."""
+    sizes, size, counts = np.zeros(len(stamps), np.int64), 0, tally.counts
+    terms, frequencies = np.empty(len(words.term), np.int32), np.zeros(len(words.term), np.int32)
+    for text in range(len(stamps)):
+        for token in range(bounds[text], bounds[text + 1]):
+            if not words.term[token]:
+                continue
+            term, shape = _row(tally, words.term[token]), words.shape[token]
+            if counts[term, 4] != stamps[text]:
+                counts[term, 0] += 1
+                counts[term, 4], counts[term, 5], terms[size] = stamps[text], size, term
+                sizes[text] += 1
+                size += 1
+            frequencies[counts[term, 5]] += 1
+            if shape != NUMBER and not (shape == CAPITAL and words.opening[token]):
+                word = _row(tally, words.word[token])
+                shapes = counts[word, 7] * (counts[word, 6] == stamps[text])
+                counts[word, shape] += not shapes >> shape & 1
+                counts[word, 6], counts[word, 7] = stamps[text], shapes | 1 << shape
+    return sizes, terms[:size].copy(), frequencies[:size].copy()
+
+
+@kernel
+def _allot(targets: Array, free: Array, offsets: Array) -> Array:
+    """The next free row of each target, or -1 once its rows are used up."""
+    rows = np.full(len(targets), -1, np.int64)
+    for link in range(len(targets)):
+        if free[targets[link]] < offsets[targets[link] + 1]:
+            rows[link] = free[targets[link]]
+            free[targets[link]] += 1
+    return rows

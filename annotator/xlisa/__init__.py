@@ -1,0 +1,1 @@
+"""The methods `prior` and `xlisa` of Zhang and Rettinger (2014)."""

@@ -1,0 +1,1 @@
+"""The default method: channels -> blocking -> screen -> judge, in rounds."""

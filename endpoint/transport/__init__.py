@@ -1,0 +1,1 @@
+"""HTTP apart from any route: the server, bodies in and out, admission, errors and metrics."""

@@ -1,0 +1,49 @@
+"""Errors as the service sends them: `application/problem+json` (RFC 9457)."""
+
+from http import HTTPStatus
+
+import msgspec
+
+from xlexica.runtime.errors import LexicaError, TooLarge
+
+MEDIA_TYPE = "application/problem+json"
+RETRY_AFTER_SECONDS = 2
+LONGEST_DETAIL = 2000  # messages quote the input, which may be megabytes
+
+Headers = list[tuple[str, str]]
+
+
+class Problem(msgspec.Struct):
+    type: str
+    title: str
+    status: int
+    detail: str
+
+
+class Refusal(LexicaError):
+    """An expected failure with a status of its own."""
+
+    def __init__(self, status: int, message: str) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+class Overloaded(Refusal):
+    def __init__(self, message: str) -> None:
+        super().__init__(503, f"{message}; try again in a few seconds")
+
+
+def status_of(error: LexicaError) -> int:
+    if isinstance(error, Refusal):
+        return error.status
+    return 413 if isinstance(error, TooLarge) else 400
+
+
+def problem(status: int, detail: str) -> tuple[int, Headers, bytes]:
+    headers = [("Content-Type", MEDIA_TYPE)]
+    if status == 503:
+        headers.append(("Retry-After", str(RETRY_AFTER_SECONDS)))
+    if status == 408:
+        headers.append(("Connection", "close"))
+    detail = detail[:LONGEST_DETAIL].encode(errors="backslashreplace").decode()
+    return status, headers, msgspec.json.encode(Problem("about:blank", HTTPStatus(status).phrase, status, detail))

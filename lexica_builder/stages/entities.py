@@ -1,0 +1,194 @@
+"""Stage 5: the articles of all wikis become entities, each with its IRI and its links to other editions."""
+
+from itertools import islice
+from pathlib import Path
+
+import msgspec
+import numpy as np
+import pyarrow as pa
+
+from xlexica.lexica_builder.columns import save_query
+from xlexica.lexica_builder.inputs import link_sets
+from xlexica.lexica_builder.job import Database, Job, count, define_text_functions, export, view
+from xlexica.lexica_store.rdf import iris
+from xlexica.runtime.arrays import Array, load, load_columns, save
+from xlexica.runtime.errors import LexicaError
+
+# Where many articles of a wiki link to one page, such as a list, the link says nothing of any of them.
+MOST_CLAIMANTS = 3
+
+
+class Summary(msgspec.Struct):
+    entities: int
+    output_languages: list[str]
+    knowledge_bases: list[str]
+    language_links: dict[str, int]
+
+
+def run(job: Job) -> Summary:
+    with job.database("entities") as database:
+        define_text_functions(database)
+        _read_nodes(database, job)
+        _resolve_links(database, job)
+        database.register(
+            "joined", pa.table({"node": np.arange(count(database, "node")), "head": _join(database, job)})
+        )
+        _name(database)
+        entities = count(database, "entity")
+        save_query(database, "SELECT iri, item AS wikidata FROM entity", job.index("entities"))
+        export(database, "SELECT wiki, article, entity FROM member", job.work("members.parquet"))
+        languages = [lang for (lang,) in database.sql("SELECT lang FROM language ORDER BY number").fetchall()]
+        links = {lang: _write_wiki(database, job, lang, entities) for lang in job.sources}
+        return Summary(entities, languages, _write_same_as(database, job, entities), links)
+
+
+def _read_nodes(database: Database, job: Job) -> None:
+    """Stack the wikis' tables, and number their articles in one series."""
+    wikis, first = [], 0
+    for number, (lang, source) in enumerate(job.sources.items()):
+        view(database, f"article{number}", job.corpus(lang).path("articles"))
+        view(database, f"written{number}", job.corpus(lang).path("language_links"))
+        view(database, f"name{number}", job.work(f"{lang}.names.parquet"))
+        view(database, f"listing{number}", job.work(f"{lang}.disambiguations.parquet"))
+        wiki = source.wiki
+        wikis.append({"wiki": lang, "first": first, "wikipedia": wiki.wikipedia, "prefix": wiki.resource_prefix})
+        first += count(database, f"article{number}")
+    database.register("wiki", pa.Table.from_pylist(wikis))
+    for view_name, table in (("node", "article"), ("written", "written"), ("name", "name")):
+        parts = (
+            f"SELECT '{wiki['wiki']}' AS wiki, (article + {wiki['first']})::INTEGER AS node, * FROM {table}{number}"
+            for number, wiki in enumerate(wikis)
+        )
+        database.execute(f"CREATE VIEW {view_name} AS {' UNION ALL '.join(parts)}")
+    parts = (f"SELECT '{lang}' AS lang, page AS title FROM listing{number}" for number, lang in enumerate(job.sources))
+    database.execute(f"CREATE VIEW disambiguation AS {' UNION ALL '.join(parts)}")
+
+
+def _resolve_links(database: Database, job: Job) -> None:
+    """A link into a loaded wiki must reach an article there, and one that is not known to be about something else."""
+    database.execute(f"""
+        CREATE TABLE link AS
+        WITH usable AS (
+            SELECT written.*, far.wiki IS NOT NULL AS loaded
+            FROM written JOIN wiki AS near USING (wiki) LEFT JOIN wiki AS far ON far.wiki = written.lang
+            -- Another wiki's prefixes lead to its own sisters, not to Wikipedia.
+            WHERE near.wikipedia = coalesce(far.wikipedia, true)
+        )
+        SELECT node, lang, title FROM usable WHERE NOT loaded
+        UNION ALL
+        SELECT usable.node, lang, coalesce(far.title, usable.title)
+        FROM usable ANTI JOIN disambiguation USING (lang, title) JOIN node AS near USING (node)
+        LEFT JOIN name ON name.wiki = lang AND name.title = usable.title
+        LEFT JOIN node AS far ON far.node = name.node
+        WHERE loaded AND if(name.node IS NULL, {job.partial}, same AND coalesce(near.item = far.item, true));
+
+        CREATE TABLE language AS SELECT lang, (row_number() OVER (ORDER BY lang) - 1)::SMALLINT AS number
+        FROM (SELECT DISTINCT lang FROM link UNION SELECT wiki FROM wiki);
+    """)
+
+
+def _join(database: Database, job: Job) -> Array:
+    size = count(database, "node")
+    if len(job.sources) == 1:
+        return np.arange(size, dtype=np.int32)
+    from xlexica.lexica_builder.stages import joining
+
+    database.execute(f"""
+        CREATE TABLE about AS
+        SELECT node, number AS wiki, coalesce(item, 0) AS item FROM node JOIN language ON lang = wiki ORDER BY node;
+        CREATE TABLE claim AS SELECT node, number AS lang, hash(title) AS title
+        FROM (FROM link UNION ALL SELECT node, wiki, title FROM node) JOIN language USING (lang) ORDER BY node, lang;
+
+        -- Wikidata settles every pair in which both have an item, so the claims of those need not meet.
+        CREATE TABLE pair AS
+        WITH open AS (
+            SELECT node, lang, title FROM claim JOIN about USING (node) WHERE item = 0
+            QUALIFY count(*) OVER (PARTITION BY wiki, lang, title) <= {MOST_CLAIMANTS}
+        )
+        SELECT least(open.node, claim.node) AS a, greatest(open.node, claim.node) AS b
+        FROM open JOIN claim USING (lang, title) WHERE open.node <> claim.node
+        UNION SELECT a.node, b.node FROM (FROM about WHERE item > 0) AS a JOIN about AS b USING (item)
+        WHERE a.wiki < b.wiki;
+    """)
+    stem = job.work("nodes")
+    save_query(database, "SELECT wiki, item FROM about", stem)
+    save_query(database, "SELECT node AS row, lang, title FROM claim", stem, size)
+    save_query(database, "FROM pair", stem)
+    database.execute("DROP TABLE claim; DROP TABLE pair")
+    return joining.join(load_columns(joining.Nodes, stem), load(Path(f"{stem}.a.npy")), load(Path(f"{stem}.b.npy")))
+
+
+def _name(database: Database) -> None:
+    """An entity takes the English title that most of its articles give, unless another has a stronger claim to it."""
+    strongest = "own DESC, votes DESC, links DESC"  # an English article's title is its own
+    database.execute(f"""
+        CREATE TABLE entity AS
+        WITH other_wiki AS (SELECT wiki FROM wiki WHERE NOT wikipedia),
+        weight AS (SELECT node, count(*) AS links FROM link GROUP BY node),
+        vote AS (
+            SELECT head, title, bool_or(own) AS own, count(*) AS votes, coalesce(sum(links), 0) AS links
+            FROM (
+                SELECT node, title, false AS own FROM link WHERE lang = 'en' AND 'en' NOT IN (FROM other_wiki)
+                UNION ALL SELECT node, title, true FROM node WHERE wiki = 'en' AND 'en' NOT IN (FROM other_wiki)
+            ) JOIN joined USING (node) LEFT JOIN weight USING (node) GROUP BY head, title
+        ),
+        wish AS (FROM vote QUALIFY row_number() OVER (PARTITION BY head ORDER BY {strongest}, title) = 1),
+        english AS (FROM wish QUALIFY row_number() OVER (PARTITION BY title ORDER BY {strongest}, head) = 1),
+        -- An item that two entities share would make them one for a reasoner.
+        item AS (
+            SELECT head, if(count(*) OVER (PARTITION BY min(item)) = 1, coalesce(min(item), 0), 0) AS item
+            FROM joined JOIN node USING (node) GROUP BY head
+        )
+        SELECT head, item.item,
+            titled_iri(
+                if(english.title IS NULL, prefix, '{iris.dbpedia_prefix("en")}'), coalesce(english.title, node.title)
+            ) AS iri
+        FROM item JOIN node ON node = head JOIN wiki USING (wiki) LEFT JOIN english USING (head) ORDER BY iri;
+
+        CREATE TABLE member AS SELECT wiki, article, node, entity.rowid::INTEGER AS entity
+        FROM node JOIN joined USING (node) JOIN entity USING (head) ORDER BY node;
+    """)
+
+
+def _write_wiki(database: Database, job: Job, lang: str, entities: int) -> int:
+    own = f"(FROM member WHERE wiki = '{lang}')"
+    save_query(database, f"SELECT entity FROM {own}", job.index(f"{lang}.articles"))
+    entity_of = load(job.index(f"{lang}.articles.entity.npy"))
+    article_of = np.full(entities, -1, np.int32)
+    article_of[entity_of] = np.arange(len(entity_of), dtype=np.int32)
+    save(job.index(f"{lang}.article_of"), article_of)
+    save_query(
+        database,
+        f"""SELECT article AS row, number AS lang, title FROM link JOIN {own} USING (node) JOIN language USING (lang)
+        ORDER BY article, number""",
+        job.index(f"{lang}.articles.language_links"),
+        len(entity_of),
+    )
+    return len(load(job.index(f"{lang}.articles.language_links.lang.npy")))
+
+
+def _write_same_as(database: Database, job: Job, entities: int) -> list[str]:
+    """Returns the knowledge bases that annotations can use."""
+    database.execute("CREATE TABLE given (wiki VARCHAR, title VARCHAR, kb VARCHAR, iri VARCHAR, own VARCHAR)")
+    for link_set in job.link_sets:
+        rows = ((*link, iris.dbpedia(*link[:2])) for link in link_sets.links(link_set.path))
+        while batch := list(islice(rows, 100_000)):
+            database.from_arrow(pa.table(list(zip(*batch, strict=True)), names=list("abcde"))).insert_into("given")
+    database.execute("""
+        CREATE TABLE same_as AS
+        SELECT entity.rowid AS entity, kb, given.iri FROM given JOIN entity ON entity.iri = own
+        UNION SELECT entity, kb, iri FROM given JOIN name USING (wiki, title) JOIN member USING (node)
+        WHERE same AND given.wiki IN (SELECT wiki FROM wiki WHERE wikipedia)
+    """)
+    if job.link_sets and not count(database, "same_as"):
+        raise LexicaError(f"no link in {job.link_sets[0].path} names an entity of this build; leave it out")
+    # What page_props gives is not said twice.
+    database.execute(
+        "DELETE FROM same_as USING entity WHERE entity.rowid = same_as.entity AND kb = 'wikidata' AND item > 0"
+    )
+    names = ["dbpedia", "wikipedia", *["wikidata"] * bool(count(database, "entity WHERE item > 0"))]
+    names += [kb for (kb,) in database.sql("SELECT DISTINCT kb FROM same_as ORDER BY kb").fetchall() if kb not in names]
+    database.register("kb", pa.table({"kb": names, "number": np.arange(len(names), dtype=np.int32)}))
+    query = "SELECT entity AS row, number AS kb, iri FROM same_as JOIN kb USING (kb) ORDER BY ALL"
+    save_query(database, query, job.index("entities.same_as"), entities)
+    return names

@@ -1,0 +1,146 @@
+"""The memory-mapped index: a lexicon per language, the entities that join them, and their names in any language."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from xlexica.lexica_store.build.manifest import Manifest
+from xlexica.lexica_store.index.lexicon import Lexicon
+from xlexica.lexica_store.index.predicted import PredictedLinks
+from xlexica.lexica_store.rdf import iris
+from xlexica.runtime.arrays import Array, Ragged, Strings, load_columns
+from xlexica.runtime.errors import LexicaError
+
+
+@dataclass(frozen=True)
+class SameAs:
+    """Each entity's IRIs in the link sets given with --same-as."""
+
+    offsets: Array
+    kb: Array  # position in the manifest's knowledge_bases
+    iri: Strings
+
+
+@dataclass(frozen=True)
+class Entities:
+    """Sorted by IRI. The link graph merges all loaded languages; its rows are sorted and have no repeats or loops."""
+
+    iri: Strings
+    wikidata: Array  # the item's number, or 0
+    inlinks: Ragged
+    outlinks: Ragged
+    same_as: SameAs
+
+
+class Grounding(NamedTuple):
+    title: str
+    lang: str
+    iri: str
+    predicted: bool = False  # reached by a predicted language link
+
+
+class Index:
+    def __init__(self, generation: Path, manifest: Manifest) -> None:
+        # All is mapped now, so that the generation can be pruned while it is in use.
+        folder, self.manifest = generation / "index", manifest
+        self.entities = load_columns(Entities, folder / "entities")
+        self.lexicons = {lang: load_columns(Lexicon, folder / lang) for lang in manifest.wikis}
+        self.predicted = PredictedLinks(generation / "predicted")
+        self._numbers = {lang: number for number, lang in enumerate(self.manifest.output_languages)}
+
+    def __getitem__(self, lang: str) -> Lexicon:
+        return self.lexicons.get(lang) or self.lexicons[self.manifest.language(lang)]
+
+    def output_language(self, code: str) -> str:
+        """The code of a language that is loaded or that a language link names."""
+        if found := iris.edition_among(code, self._numbers):
+            return found
+        raise LexicaError(f"no language link in this build leads to {code!r}; they lead to: {', '.join(self._numbers)}")
+
+    def knowledge_base(self, name: str) -> str:
+        if (wanted := name.strip().lower()) in self.manifest.knowledge_bases:
+            return wanted
+        hint = " (Wikidata ids come from page_props.sql)" if wanted == "wikidata" else ""
+        known = ", ".join(self.manifest.knowledge_bases)
+        raise LexicaError(f"knowledge base {name!r} is not in this build, which has: {known}{hint}")
+
+    def members(self, entity: int) -> dict[str, int]:
+        """The entity's article in each loaded language that has one."""
+        articles = ((lang, int(lexicon.article_of[entity])) for lang, lexicon in self.lexicons.items())
+        return {lang: article for lang, article in articles if article >= 0}
+
+    def language_links(self, lang: str, article: int) -> dict[str, str]:
+        links, names = self[lang].articles.language_links, self.manifest.output_languages
+        start, stop = links.offsets[article : article + 2].tolist()
+        langs = map(names.__getitem__, links.lang[start:stop].tolist())
+        return dict(zip(langs, links.title.between(start, stop), strict=True)) if start < stop else {}
+
+    def titles(self, entity: int) -> dict[str, str]:
+        """The entity's title in every language that is loaded or linked."""
+        members, titles = self.members(entity), {}
+        for lang, article in reversed(members.items()):
+            titles.update(self.language_links(lang, article))
+        titles = {lang: title for lang, title in titles.items() if lang not in self.lexicons}
+        return {lang: self[lang].articles.title[article] for lang, article in members.items()} | titles
+
+    def same_as(self, entity: int) -> list[tuple[str, str]]:
+        """The entity's (knowledge base, IRI) pairs outside DBpedia and Wikipedia."""
+        links, names = self.entities.same_as, self.manifest.knowledge_bases
+        pairs = [(names[links.kb[row]], links.iri[row]) for row in range(*links.offsets[entity : entity + 2])]
+        item = self.entities.wikidata[entity]
+        return [("wikidata", f"{iris.WIKIDATA}Q{item}"), *pairs] if item else pairs
+
+    def entity(self, iri: str) -> int | None:
+        """The entity behind its own IRI, or behind the DBpedia IRI or page URL of one of its articles."""
+        named = iris.article_named(iri)
+        if (entity := self.entities.iri.find(iris.dbpedia(*named) if named else iri)) is not None:
+            return entity
+        for lang, wiki in self.manifest.wikis.items():
+            if iri.startswith(wiki.page_url):
+                named = lang, iris.unescape(iri.removeprefix(wiki.page_url))
+        if named and named[0] in self.lexicons and (article := self[named[0]].article(named[1])) is not None:
+            return int(self[named[0]].articles.entity[article])
+        return None
+
+    def ground(self, lang: str, article: int, output_lang: str, kb: str = "dbpedia") -> Grounding:
+        """An article's name in the output language, or in its own where that has no such article.
+
+        Where a knowledge base such as Wikidata lacks the entity, the IRI is DBpedia's.
+        """
+        title = self._title_in(lang, article, output_lang)
+        predicted = False
+        if title is None:
+            counterparts = self.predicted.counterparts(lang, article).items()
+            title = next(filter(None, (self._title_in(*other, output_lang) for other in counterparts)), None)
+            predicted = title is not None
+        shown = lang if title is None else output_lang
+        title = title or self[lang].articles.title[article]
+        iri = self.article_iri(shown, title, kb)
+        if kb not in ("dbpedia", "wikipedia"):
+            elsewhere = self.same_as(int(self[lang].articles.entity[article]))
+            iri = next((other for name, other in elsewhere if name == kb), iri)
+        return Grounding(title, shown, iri, predicted)
+
+    def article_iri(self, lang: str, title: str, kb: str = "dbpedia") -> str:
+        if wiki := self.manifest.wikis.get(lang):
+            prefix = wiki.page_url if kb == "wikipedia" else wiki.resource_prefix
+        else:
+            prefix = iris.wikipedia_prefix(lang) if kb == "wikipedia" else iris.dbpedia_prefix(lang)
+        return iris.titled(prefix, title)
+
+    def _title_in(self, lang: str, article: int, output_lang: str) -> str | None:
+        """The article's own link comes first, then the entity's article there, then the other articles' links."""
+        if output_lang == lang:
+            return self[lang].articles.title[article]
+        if title := self._linked_title(lang, article, output_lang):
+            return title
+        members = self.members(int(self[lang].articles.entity[article]))
+        if output_lang in self.lexicons:
+            return self[output_lang].articles.title[members[output_lang]] if output_lang in members else None
+        return next(filter(None, (self._linked_title(*member, output_lang) for member in members.items())), None)
+
+    def _linked_title(self, lang: str, article: int, output_lang: str) -> str | None:
+        links, wanted = self.lexicons[lang].articles.language_links, self._numbers.get(output_lang)
+        first = int(links.offsets[article])
+        langs = links.lang[first : links.offsets[article + 1]].tolist()
+        return links.title[first + langs.index(wanted)] if wanted in langs else None

@@ -1,0 +1,1 @@
+"""The lexica as RDF: IRIs, prefixes, and queries to the store."""

@@ -1,0 +1,1 @@
+"""Which phrases count as the same, and finding them in a text."""

@@ -1,0 +1,42 @@
+import bz2
+import gzip
+import json
+
+import pytest
+
+import xlexica
+from support.dumpsite import dump_site
+from support.wikis import dump_xml, table_sql
+from xlexica.lexica_store.build.generation import Build
+from xlexica.lexica_store.rdf.sparql import open_store
+
+PAGES = {
+    "Loundres": "Penncita [[Pow Sows]]. [[Rummas:Citys]]",
+    "Pow Sows": "Bro [[Londres]].",
+    "Londres": "#REDIRECT [[Loundres]]",
+}
+SITEINFO = {"query": {"general": {"wikiid": "kwwiki"}, "namespacealiases": [{"id": 14, "*": "Rummas"}]}}
+XML = bz2.compress(dump_xml("kw", PAGES).encode())
+ROWS = {
+    "langlinkstable": ("langlinks", [(1, "en", "London")]),
+    "pagepropstable": ("page_props", [(1, "wikibase_item", "Q84", None)]),
+    "redirecttable": ("redirect", [(3, 0, "Loundres", "", "")]),
+}
+JOBS = {job: {f"{name}.sql.gz": gzip.compress(table_sql(name, rows).encode())} for job, (name, rows) in ROWS.items()}
+JOBS["namespaces"] = {"siteinfo-namespaces.json.gz": gzip.compress(json.dumps(SITEINFO).encode())}
+
+
+@pytest.mark.parametrize("date", ["2027-01-01", "2027-02-01"], ids=["dated run", "content export"])
+def test_a_build_uses_all_that_was_downloaded(tmp_path, monkeypatch, date):
+    monkeypatch.setenv("XLEXICA_DOWNLOADS", str(tmp_path / "cache"))
+    with dump_site() as site:
+        site.add_run("kwwiki", "20270101", JOBS | {"articlesdump": {"pages-articles.xml.bz2": XML}})
+        site.add_export("kwwiki", date, {"p1p3": XML})
+        site.faults["kwwiki-20270101-langlinks.sql.gz"] = ["drop"]
+        manifest = xlexica.build([], tmp_path / "out", download=["kw"], mirror=site.url, workers=1)
+    assert manifest.wikis["kw"].dump_date == date
+    assert open_store(Build.open(tmp_path / "out")).query(
+        """ASK { <http://dbpedia.org/resource/London> ?same <http://www.wikidata.org/entity/Q84> ;
+                 <http://purl.org/dc/terms/subject> [ ?label "Citys"@kw ] .
+                 <http://kw.dbpedia.org/resource/Londres> ?redirects <http://dbpedia.org/resource/London> }"""
+    )

@@ -1,0 +1,25 @@
+import os
+
+import pytest
+
+from xlexica.runtime.errors import LexicaError
+from xlexica.runtime.pool import Pool, parse_size
+
+
+def test_results_keep_their_order_and_items_are_drawn_lazily():
+    drawn = []
+    with Pool(2) as pool:
+        results = pool.map(abs, (drawn.append(number) or -number for number in range(50)))
+        assert next(results) == 0
+        assert len(drawn) < 10
+        assert list(results) == list(range(1, 50))
+
+
+def test_a_dead_worker_is_a_clear_error():
+    with pytest.raises(LexicaError, match="worker process died"), Pool(2) as pool:
+        pool.run(os._exit, [1, 1])
+
+
+def test_memory_limits_the_workers():
+    assert Pool(64, "2GB").workers == 3
+    assert [parse_size(size) for size in ("4GB", "1.5 g", "512MiB")] == [4 * 10**9, 15 * 10**8, 2**29]
