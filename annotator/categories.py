@@ -1,9 +1,9 @@
 """A category as a filter names it."""
 
-import unicodedata
 from typing import NamedTuple
 
 from xlexica.lexica_store.rdf import iris
+from xlexica.lexica_store.text import titles
 from xlexica.runtime.arrays import Strings
 
 
@@ -16,10 +16,10 @@ class Category(NamedTuple):
     def named(cls, given: str) -> "Category":
         """From a name, with or without its namespace, or from an IRI or URL. A final * stands for any ending."""
         named = iris.article_named(given.strip())
-        name = unicodedata.normalize("NFC", " ".join((named[1] if named else given).replace("_", " ").split()))
+        name = titles.typed(named[1] if named else given)
         stem = name.removesuffix("*")
         stems = [part for part in (stem, stem.partition(":")[2].lstrip()) if part]
-        return cls(given, tuple({*stems, *(part[0].upper() + part[1:] for part in stems)}), stem != name)
+        return cls(given, tuple({*stems, *map(titles.capitalised, stems)}), stem != name)
 
     def is_among(self, categories: Strings) -> bool:
         """Whether it is among a wiki's sorted categories."""

@@ -16,10 +16,10 @@ import msgspec
 from xlexica.lexica_builder import disk
 from xlexica.lexica_builder.inputs import word_lists
 from xlexica.lexica_builder.inputs.editions import is_edition
-from xlexica.lexica_builder.inputs.sources import Input, Source
+from xlexica.lexica_builder.inputs.sources import Input, SourceWiki
 from xlexica.lexica_builder.job import Counts, Job
 from xlexica.lexica_builder.stages import articles, entities, graph, occurrences, scan, senses
-from xlexica.lexica_builder.wikitext.titles import Titles
+from xlexica.lexica_builder.wikitext.titles import TitleRules
 from xlexica.lexica_store.build import checksums, directory
 from xlexica.lexica_store.build.generation import Build
 from xlexica.lexica_store.build.manifest import Dump, Manifest
@@ -46,7 +46,7 @@ class Options:
 class Draft:
     """Needs the lock of `generations.writing`."""
 
-    def __init__(self, root: Path, sources: dict[str, Source], options: Options, pool: Pool) -> None:
+    def __init__(self, root: Path, sources: dict[str, SourceWiki], options: Options, pool: Pool) -> None:
         self.root, self.options, self.pool = root, options, pool
         link_sets, aliases, block = (
             [*map(Input.of, paths)] for paths in (options.same_as, options.aliases, options.block)
@@ -150,7 +150,7 @@ class Draft:
             for folder in (self.job.scans[given.file.sha256] for _, given in source.scanned):
                 (folder / "done").write_text(_size_of_scan(folder), encoding="utf-8")
 
-    def _scan_tasks(self, source: Source) -> Iterator[scan.Task]:
+    def _scan_tasks(self, source: SourceWiki) -> Iterator[scan.Task]:
         for table, given in source.scanned:
             folder = self.job.scans[given.file.sha256]
             if (folder / "done").exists():
@@ -178,7 +178,7 @@ class Draft:
 
     def _check_lists(self, build: Build) -> None:
         """A title or language that names nothing is a typing error, and passing over it would hide that."""
-        titles = {lang: Titles(source.edition) for lang, source in self.job.sources.items()}
+        titles = {lang: TitleRules(source.edition) for lang, source in self.job.sources.items()}
         for entry in (*self.job.aliases, *self.job.blocked):
             langs = [lang for lang in titles if entry.lang in ("", lang)]
             if not langs and not is_edition(entry.lang):

@@ -11,7 +11,7 @@ import duckdb
 import pyarrow as pa
 
 from xlexica.lexica_builder import strings
-from xlexica.lexica_builder.inputs.sources import Input, Source
+from xlexica.lexica_builder.inputs.sources import Input, SourceWiki
 from xlexica.lexica_builder.inputs.word_lists import Entry
 from xlexica.lexica_store.build.corpus import Corpus
 from xlexica.lexica_store.text import tokens
@@ -24,7 +24,7 @@ Database = duckdb.DuckDBPyConnection
 @dataclass(frozen=True)
 class Job:
     folder: Path  # the draft of the new generation
-    sources: dict[str, Source]
+    sources: dict[str, SourceWiki]
     scans: dict[str, Path]  # by the input's SHA-256, the folder with what was read from it
     partial: bool
     link_sets: list[Input]

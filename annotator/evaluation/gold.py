@@ -1,7 +1,6 @@
 """Reads the user's gold links, from JSON Lines or NIF, as documents of a build's languages."""
 
 import codecs
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,6 +10,7 @@ import msgspec
 from xlexica.annotator.evaluation.heldout import Document
 from xlexica.annotator.formats import nif
 from xlexica.lexica_store.build.generation import Build
+from xlexica.lexica_store.text import titles
 from xlexica.runtime.errors import LexicaError
 
 NIF_SYNTAXES = {
@@ -98,6 +98,5 @@ def _article(build: Build, lang: str, mention: GoldMention) -> int:
     for iri in [mention.iri] if isinstance(mention.iri, str) else mention.iri or ():
         if (entity := build.index.entity(iri)) is not None:
             return int(lexicon.article_of[entity])
-    title = unicodedata.normalize("NFC", " ".join((mention.title or "").replace("_", " ").split()))
-    article = lexicon.article(title)
+    article = lexicon.article(titles.typed(mention.title or ""))
     return -1 if article is None else article

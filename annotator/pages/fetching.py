@@ -18,6 +18,7 @@ from requests_hardened.ip_filter_adapter import IPFilterAdapter
 from w3lib.encoding import html_to_unicode
 
 from xlexica.annotator.request import Unreachable
+from xlexica.runtime import network
 from xlexica.runtime.errors import LexicaError, TooLarge
 
 TIMEOUT_SECONDS = 15.0
@@ -79,7 +80,7 @@ def fetch(
             raise LexicaError(f"cannot fetch {url!r:.200}: {error!s:.200}") from None
         except (OSError, urllib3.exceptions.HTTPError) as error:
             if deadline.left > 0:
-                raise Unreachable(f"cannot fetch {url:.200}: {_cause(error)}") from None
+                raise Unreachable(f"cannot fetch {url:.200}: {network.cause(error)}") from None
         if deadline.left <= 0:
             raise Unreachable(f"{url:.200} took longer than the limit of {seconds:g} s")
         return page
@@ -117,10 +118,3 @@ def _read(response: requests.Response, url: str, max_bytes: int) -> str:
     if content_type.startswith("text/plain"):
         return f'<pre style="white-space:pre-wrap">{escape(source)}</pre>'
     return source
-
-
-def _cause(error: BaseException) -> str:
-    """The system's own words, from under the layers that the HTTP libraries wrap around them."""
-    while inner := error.__cause__ or error.__context__:
-        error = inner
-    return f"{getattr(error, 'strerror', None) or error!s:.200}"

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from xlexica.crosslinker.links import row
 from xlexica.lexica_store.build import directory
 from xlexica.lexica_store.build.generation import Build
+from xlexica.lexica_store.text import titles
 from xlexica.runtime import sheets
 from xlexica.runtime.errors import LexicaError
 
@@ -92,7 +93,7 @@ def verdicts(build: Build) -> Verdicts:
 def read(path: Path, left_lang: str = "", right_lang: str = "") -> Iterator[tuple[str, Decision]]:
     """The decisions, each with where it stands. A row with an empty decision is not decided yet."""
     for where, written in sheets.rows(path, ("left", "right", "decision") if left_lang else COLUMNS):
-        cells = {name: " ".join(written.get(name, "").replace("_", " ").split()) for name in COLUMNS}
+        cells = {name: titles.typed(written.get(name, "")) for name in COLUMNS}
         if not cells["right"]:
             raise LexicaError(f"{where}: the row has no right title; separate its cells as the header does")
         if verdict := cells["decision"].lower():

@@ -13,7 +13,7 @@ import platformdirs
 from rich.filesize import decimal
 
 from xlexica.lexica_builder.download.client import Client, RemoteFile, size_of, unfinished
-from xlexica.lexica_builder.download.dumps import Dump, database, newest
+from xlexica.lexica_builder.download.dumps import RemoteDump, database, newest
 from xlexica.runtime.errors import LexicaError
 from xlexica.runtime.progress import progress as progress_bar
 
@@ -77,7 +77,7 @@ def _alone(cache: Path, say: Callable[[str], None]) -> Iterator[None]:
         lock.release()
 
 
-def _describe(dump: Dump, folder: Path) -> str:
+def _describe(dump: RemoteDump, folder: Path) -> str:
     lines = [f"{dump.wiki} of {dump.date}: {decimal(sum(file.size for file in dump.files))}, kept in {folder}"]
     lines += [f"{decimal(file.size):>12}  {file.name}" for file in dump.files]
     lines += [f"  Note: {note}" for note in dump.notes]

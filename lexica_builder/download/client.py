@@ -17,6 +17,7 @@ import requests
 import urllib3
 
 from xlexica.lexica_store.rdf import iris
+from xlexica.runtime import network
 from xlexica.runtime.errors import LexicaError
 
 TIMEOUT_SECONDS = 60
@@ -159,7 +160,7 @@ class Client:
             except (_Setback, requests.RequestException, urllib3.exceptions.HTTPError) as error:
                 failures = 1 if gained() > furthest else failures + 1
                 furthest = max(furthest, gained())
-                cause = _cause(error).replace(self._root, self.site)
+                cause = network.cause(error).replace(self._root, self.site)
                 if failures >= (ATTEMPTS if self._answered else FIRST_CONTACT_ATTEMPTS):
                     raise LexicaError(
                         f"could not fetch {self.site}/{path} in {failures} attempts: {cause}. "
@@ -168,12 +169,3 @@ class Client:
                 pause = max(FIRST_PAUSE_SECONDS * 2 ** (failures - 1), self._not_before - time.monotonic())
                 self._say(f"{path}: {cause}; trying again in {pause:.0f} s")
         raise LexicaError("the download was stopped")
-
-
-def _cause(error: BaseException) -> str:
-    """The innermost reason, such as "Connection refused"; the libraries wrap it three deep."""
-    while inner := error.__cause__ or error.__context__:
-        error = inner
-    if isinstance(error, urllib3.exceptions.IncompleteRead):
-        return "the connection dropped"
-    return str(error)

@@ -37,7 +37,7 @@ RENAMED = {
 
 
 @dataclass
-class Dump:
+class RemoteDump:
     wiki: str  # the database name, such as "enwiki"
     date: str  # as its layout spells it
     files: list[RemoteFile]
@@ -66,7 +66,7 @@ def database(lang: str) -> str:
     return RENAMED.get(code, code) + "wiki"
 
 
-def newest(client: Client, wiki: str) -> Dump:
+def newest(client: Client, wiki: str) -> RemoteDump:
     run_dates = _dates(client.text(f"{wiki}/"), r"\d{8}")
     export_dates = _dates(client.text(f"{EXPORTS}/{wiki}/", absent=(403, 404)), r"\d{4}-\d\d-\d\d")
     if not run_dates and not export_dates:
@@ -78,11 +78,13 @@ def newest(client: Client, wiki: str) -> Dump:
         if tables is None:
             tables, tables_date = its_tables, run.date
         if its_tables is not None and (articles := run.articles()):
-            dump = Dump(wiki, run.date, articles + its_tables, [])
+            dump = RemoteDump(wiki, run.date, articles + its_tables, [])
             break
     for date in export_dates:
         if (not dump or _day(date) > dump.date) and (articles := _export(client, wiki, date)):
-            dump = Dump(wiki, date, articles + (tables or []), [f"the tables are of {tables_date}"] if tables else [])
+            dump = RemoteDump(
+                wiki, date, articles + (tables or []), [f"the tables are of {tables_date}"] if tables else []
+            )
             break
     if not dump:
         raise LexicaError(f"no dump of {wiki} at {client.site} is finished; try again later, or another mirror")

@@ -36,7 +36,7 @@ class Input:
 
 
 @dataclass
-class Source:
+class SourceWiki:
     """One wiki's files."""
 
     wiki: Wiki
@@ -57,9 +57,9 @@ class Source:
         return [*(given for _, given in self.scanned), *self.settings]
 
 
-def find_sources(paths: Iterable[Path], lang: str | None, say: Callable[[str], None]) -> dict[str, Source]:
+def find_sources(paths: Iterable[Path], lang: str | None, say: Callable[[str], None]) -> dict[str, SourceWiki]:
     """`lang` overrides the language that the dumps state."""
-    sources: dict[str, Source] = {}
+    sources: dict[str, SourceWiki] = {}
     companions: list[tuple[Path, str | None]] = []
     for path, named in _files(paths, say):
         start = next(blocks(path, size=SNIFFED_BYTES), b"")
@@ -107,7 +107,7 @@ def _files(paths: Iterable[Path], say: Callable[[str], None]) -> Iterator[tuple[
     return iter(sorted(found.values(), key=lambda item: (item[0].name, item[0])))
 
 
-def _add_dump(sources: dict[str, Source], path: Path, header: xml_dump.Header, override: str | None) -> None:
+def _add_dump(sources: dict[str, SourceWiki], path: Path, header: xml_dump.Header, override: str | None) -> None:
     lang = edition_code(override) if override else header.lang
     if not lang:
         raise LexicaError(f"{path} does not say what language it is in; name it with --lang")
@@ -119,7 +119,7 @@ def _add_dump(sources: dict[str, Source], path: Path, header: xml_dump.Header, o
     if lang not in sources:
         edition = Edition(lang, header.wikipedia, known_site(lang, header.wikipedia).updated(header.site))
         wiki = Wiki(lang, header.name, page_url, header.wikipedia, None, header.category_namespace)
-        sources[lang] = Source(wiki, edition, header.database, header.lang)
+        sources[lang] = SourceWiki(wiki, edition, header.database, header.lang)
     source = sources[lang]
     if source.wiki.page_url != page_url:
         raise LexicaError(f"{path} and {source.dumps[0].path} are two wikis in {lang!r}; a build has one a language")
@@ -143,7 +143,7 @@ def _date(name: str) -> str | None:
 
 
 def _add_companion(
-    sources: dict[str, Source], path: Path, table: str | None, overridden: bool, say: Callable[[str], None]
+    sources: dict[str, SourceWiki], path: Path, table: str | None, overridden: bool, say: Callable[[str], None]
 ) -> None:
     """An SQL table or siteinfo file belongs to the wiki that its name starts with."""
     database = re.split(r"[-.]", path.name.lower())[0]

@@ -30,7 +30,7 @@ class Header:
     category_namespace: str
 
 
-class Page(NamedTuple):
+class WikiPage(NamedTuple):
     id: int
     title: str
     namespace: int | None
@@ -101,7 +101,7 @@ def chunks(path: Path, threads: int = 1) -> Iterator[bytes]:
         yield bytes(pages)
 
 
-def pages(path: Path, chunk: bytes) -> Iterator[Page]:
+def pages(path: Path, chunk: bytes) -> Iterator[WikiPage]:
     """Each page with its newest revision."""
     for element in _parse(path, b"<pages>" + chunk + b"</pages>").iterchildren("page"):
         facts, newest = {}, ("", 0, "")
@@ -113,7 +113,7 @@ def pages(path: Path, chunk: bytes) -> Iterator[Page]:
             else:
                 facts[child.tag] = child.get("title", "") if child.tag == "redirect" else child.text
         identity = _number(facts.get("id")) or 0, facts.get("title") or "", _number(facts.get("ns"))
-        yield Page(*identity, facts.get("redirect"), newest[0], newest[2])
+        yield WikiPage(*identity, facts.get("redirect"), newest[0], newest[2])
 
 
 def _number(text: str | None) -> int | None:

@@ -16,7 +16,8 @@ from xlexica.lexica_builder.inputs import sql_dump, xml_dump
 from xlexica.lexica_builder.inputs.editions import ARTICLE, CATEGORY, Edition, edition_code
 from xlexica.lexica_builder.wikitext.abstracts import abstracts
 from xlexica.lexica_builder.wikitext.scanner import Scanner
-from xlexica.lexica_builder.wikitext.titles import TEXT, Kind, Target, Titles, foreign, tidy
+from xlexica.lexica_builder.wikitext.titles import TEXT, Kind, Target, TitleRules, foreign
+from xlexica.lexica_store.text.titles import tidy
 
 HEADS = pa.schema(
     {
@@ -109,7 +110,7 @@ def _scan_chunk(task: Task, folder: Path) -> None:
     (folder / "skipped").write_text(str(skipped), encoding="utf-8")
 
 
-def _redirect(scanner: Scanner, page: xml_dump.Page) -> Target | None:
+def _redirect(scanner: Scanner, page: xml_dump.WikiPage) -> Target | None:
     """The <redirect> element knows every wiki's keyword, but drops the section; old exports have none."""
     if page.redirect is None:
         return scanner.redirect(page.text)
@@ -118,7 +119,7 @@ def _redirect(scanner: Scanner, page: xml_dump.Page) -> Target | None:
 
 
 def _scan_table(task: Task, folder: Path) -> None:
-    schema, titles = SQL_TABLES[task.table or ""], Titles(task.edition)
+    schema, titles = SQL_TABLES[task.table or ""], TitleRules(task.edition)
     with pq.ParquetWriter(folder / "rows.parquet", schema, compression="zstd") as writer:
         for ids, *columns in sql_dump.rows(task.dump):
             rows = zip(map(sql_dump.text, ids), *columns, strict=True)
@@ -126,7 +127,7 @@ def _scan_table(task: Task, folder: Path) -> None:
             writer.write_table(_table(kept, schema))
 
 
-def _row(task: Task, titles: Titles, values: list[bytes]) -> tuple | None:
+def _row(task: Task, titles: TitleRules, values: list[bytes]) -> tuple | None:
     if task.table == "langlinks":
         link = foreign(edition_code(sql_dump.text(values[0])), sql_dump.text(values[1]))
         return link.lang, "" if link.section else link.title

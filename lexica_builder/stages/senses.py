@@ -11,7 +11,7 @@ from xlexica.lexica_builder.inputs.word_lists import Entry
 from xlexica.lexica_builder.job import Counts, Database, Job, count, define_text_functions, view
 from xlexica.lexica_builder.stages.articles import QUALIFIER
 from xlexica.lexica_builder.strings import joined
-from xlexica.lexica_builder.wikitext.titles import Titles
+from xlexica.lexica_builder.wikitext.titles import TitleRules
 from xlexica.lexica_store.rdf.vocabulary import Source
 from xlexica.lexica_store.text import spotting
 from xlexica.lexica_store.text.tokens import CHARACTERS, spellings
@@ -30,7 +30,7 @@ def run(job: Job, lang: str) -> Counts:
         view(database, "redirect", job.corpus(lang).path("redirects"))
         view(database, "name", job.work(f"{lang}.names.parquet"))
         view(database, "disambiguation", job.work(f"{lang}.disambiguations.parquet"))
-        titles = Titles(job.sources[lang].edition)
+        titles = TitleRules(job.sources[lang].edition)
         database.register("alias", _entries(job.aliases, titles))
         database.register("blocked", _entries(job.blocked, titles))
         _gather(database)
@@ -41,7 +41,7 @@ def run(job: Job, lang: str) -> Counts:
     return counts
 
 
-def _entries(entries: list[Entry], titles: Titles) -> pa.Table:
+def _entries(entries: list[Entry], titles: TitleRules) -> pa.Table:
     own = [entry for entry in entries if entry.lang in ("", titles.lang)]
     targets = [titles.article(entry.title) if entry.title else None for entry in own]
     return pa.table({"label": pa.array([e.form for e in own], pa.string()), "title": pa.array(targets, pa.string())})

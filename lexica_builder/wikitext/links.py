@@ -20,7 +20,7 @@ LAST_LETTER = 0xFFFF
 _IN_TARGET, _NO_BRACKET, _BEFORE_NAME = byte_class(r"[^\[\]|\n]"), byte_class(r"[^\[\]]"), byte_class("[ :]")
 
 
-class Links(NamedTuple):
+class Wikilinks(NamedTuple):
     passage: Array
     target: Array  # where it starts, after the brackets
     pipe: Array  # where it ends: at the pipe, or at `close`
@@ -38,7 +38,7 @@ def letters(members: str) -> Array:
 
 
 @kernel
-def find(text: Array) -> Links:
+def find(text: Array) -> Wikilinks:
     room = len(text) // len("[[a]]") + 1
     passages, targets = np.empty(room, np.int32), np.empty(room, np.int32)
     pipes, closes = np.empty(room, np.int32), np.empty(room, np.int32)
@@ -52,7 +52,7 @@ def find(text: Array) -> Links:
                 passages[count], targets[count], pipes[count], closes[count] = passage, at + 2, pipe, close
                 count, at = count + 1, close
         at += 1
-    return Links(passages[:count], targets[:count], pipes[:count], closes[:count])
+    return Wikilinks(passages[:count], targets[:count], pipes[:count], closes[:count])
 
 
 @inlined
@@ -68,7 +68,9 @@ def _label_end(text: Array, at: int) -> int:
 
 
 @tight
-def mark(text: Array, links: Links, shown: Array, anchored: Array, trail: Array, prefix: Array, entries: Array) -> None:
+def mark(
+    text: Array, links: Wikilinks, shown: Array, anchored: Array, trail: Array, prefix: Array, entries: Array
+) -> None:
     """Rewrite `text` in place, and note in `entries` which links are the first of a list item."""
     done = 1
     for link in range(len(shown)):

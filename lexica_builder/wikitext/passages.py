@@ -8,7 +8,8 @@ from xlexica.lexica_builder.wikitext import tables, templates, variants
 from xlexica.lexica_builder.wikitext.disambiguation import template_names
 from xlexica.lexica_builder.wikitext.marks import DROPPED, PIPE
 from xlexica.lexica_builder.wikitext.tags import strip_tags
-from xlexica.lexica_builder.wikitext.titles import MEDIA_FILE, Kind, Titles, capitalised, tidy
+from xlexica.lexica_builder.wikitext.titles import MEDIA_FILE, Kind, TitleRules
+from xlexica.lexica_store.text.titles import capitalised, tidy
 from xlexica.runtime.patterns import run_of
 
 MOST_URLS = 50
@@ -32,14 +33,14 @@ class Passages(NamedTuple):
 
 
 class Cutter:
-    def __init__(self, titles: Titles) -> None:
+    def __init__(self, titles: TitleRules) -> None:
         self._titles, self._disambiguating = titles, template_names(titles.lang)
         options = "|".join(re.escape(option).replace(r"\$1", "[\\dx.]*") for option in titles.site.image_options)
         self._option = re.compile(rf"(?:{options}|{_IMAGE_OPTIONS}|[\dx ]+\w{{0,5}}|\w+ ?=.*|)", re.I | re.S)
 
     def cut(self, wikitext: str) -> Passages:
         urls = list(dict.fromkeys(url[0] for url in islice(_URL.finditer(wikitext), MOST_URLS)))
-        found = templates.Found()
+        found = templates.Contents()
         notes: list[str] = []
         text = "\n" + strip_tags(wikitext, notes)
         text = templates.expand(text, found, _lead_end(text))
@@ -57,7 +58,7 @@ class Cutter:
         texts, fields = [text[:lead_end], text[lead_end:]], []
         for name, value in found.fields:
             if len(value) < 250 and "[" not in value and MEDIA_FILE.search(value):
-                files.append(capitalised(tidy(value.split(":", 1)[-1]), ""))
+                files.append(capitalised(tidy(value.split(":", 1)[-1])))
             elif value != DROPPED and not _SIZE.fullmatch(value):
                 fields.append(name)
                 texts.append(self._aside(value, files))

@@ -13,7 +13,7 @@ from xlexica.lexica_builder.wikitext import character_references, links, styling
 from xlexica.lexica_builder.wikitext.layout import END, FIRST, LAST, START, Layout, lay_out
 from xlexica.lexica_builder.wikitext.marks import PASSAGE
 from xlexica.lexica_builder.wikitext.passages import Cutter, Passages
-from xlexica.lexica_builder.wikitext.titles import Kind, Target, Targets, Titles
+from xlexica.lexica_builder.wikitext.titles import Kind, Target, Targets, TitleRules
 from xlexica.lexica_builder.wikitext.utf8 import slices
 from xlexica.lexica_store.rdf.vocabulary import Place
 from xlexica.runtime.arrays import Array
@@ -31,7 +31,7 @@ class Scanned(NamedTuple):
 class Scanner:
     def __init__(self, edition: Edition) -> None:
         site = edition.site
-        self.titles = Titles(edition)
+        self.titles = TitleRules(edition)
         self._cutter = Cutter(self.titles)
         self._trail = links.letters(links.ANY_TRAIL if site.trail is None else site.trail)
         self._prefix = links.letters(site.prefix or "")

@@ -70,7 +70,7 @@ _NAMED = re.compile(r"([^=\[<]{0,100}+)=")
 
 
 @dataclass
-class Found:
+class Contents:
     """What the templates of a page held, besides the text that they show in place."""
 
     fields: list[tuple[str, str]] = field(default_factory=list)
@@ -78,7 +78,7 @@ class Found:
     names: set[str] = field(default_factory=set)
 
 
-def expand(text: str, found: Found, lead_end: int = 0) -> str:
+def expand(text: str, found: Contents, lead_end: int = 0) -> str:
     """Replace templates, innermost first. Only one that starts before `lead_end` is an infobox by its shape alone."""
     if "{{" not in text:
         return text
@@ -103,7 +103,7 @@ def expand(text: str, found: Found, lead_end: int = 0) -> str:
     return "".join(kept)
 
 
-def _shown(body: str, found: Found, depth: int, in_lead: bool) -> str:
+def _shown(body: str, found: Contents, depth: int, in_lead: bool) -> str:
     name, pipe, _ = body.partition("|")
     name = name.strip().lower().replace("_", " ").removeprefix("template:")
     if name in SIGNS:

@@ -13,10 +13,9 @@ import pyarrow.compute as pc
 from xlexica.lexica_builder.inputs.editions import ARTICLE, CATEGORY, FILE, Edition
 from xlexica.lexica_builder.strings import concatenated, each_distinct
 from xlexica.lexica_builder.wikitext import character_references
+from xlexica.lexica_store.text.titles import capitalised, tidy
 from xlexica.runtime.arrays import Array
 
-_BLANKS = re.compile("[ _\xa0\u1680\u180e\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]+")
-_DIRECTIONS = re.compile("[\u200e\u200f\u202a-\u202e]")
 _ILLEGAL = re.compile(r"[<>\[\]{}|\x00-\x1f\x7f\ufffd]|%[0-9A-Fa-f]{2}|&\w+;|~~~|(?:^|/)\.\.?(?:/|$)")
 # A plain title needs no step but its capital, which for "i" depends on the language.
 _ODD = r"\x00-\x20\x7f-\xa0#%&/:<>\[\]_{|}~\p{Z}\x{180e}\x{200e}\x{200f}\x{202a}-\x{202e}\x{fffd}"
@@ -24,7 +23,6 @@ _PLAIN = rf"^(?:[^:]*:)?[^.i{_ODD}](?: ?[^{_ODD}])*$"
 _LONGEST_PLAIN = 250  # bytes
 MEDIA_FILE = re.compile(r"\.(?:jpe?g|png|svg|gif|tiff?|og[gav]|webm|webp|pdf|djvu|wav|mp3|midi?|xcf)\s*$", re.I)
 _is_composed = partial(unicodedata.is_normalized, "NFC")
-DOTTED_I = {"az", "tr", "kaa", "kk"}
 
 
 class Kind:
@@ -54,16 +52,6 @@ class Targets(NamedTuple):
     section: Array
 
 
-def tidy(title: str) -> str:
-    """One spelling of a title's characters and spaces."""
-    return _BLANKS.sub(" ", _DIRECTIONS.sub("", unicodedata.normalize("NFC", title))).strip(" ")
-
-
-def capitalised(title: str, lang: str) -> str:
-    first = "İ" if title[:1] == "i" and lang in DOTTED_I else title[:1].title()
-    return first + title[1:] if len(first) == 1 else title
-
-
 def foreign(lang: str, written: str) -> Target:
     """A language link. Nothing is known of the other wiki's namespaces."""
     title, _, section = tidy(written).partition("#")
@@ -71,7 +59,7 @@ def foreign(lang: str, written: str) -> Target:
     return Target(Kind.LANGUAGE, capitalised(title, lang) if _is_legal(title) else "", lang, bool(section))
 
 
-class Titles:
+class TitleRules:
     def __init__(self, edition: Edition) -> None:
         self.lang, self.site, self.wikipedia = edition.lang, edition.site, edition.wikipedia
         self.content = {number: name for name, number in edition.site.content.items()}
@@ -96,7 +84,7 @@ class Titles:
         probed = self._each(probes)
         capital = np.asarray(pc.equal(probed.title, "X"))
         plain &= capital | np.asarray(pc.equal(probed.title, "x"))
-        initials = each_distinct(lambda initial: capitalised(initial, ""), pc.utf8_slice_codeunits(names, 0, 1))
+        initials = each_distinct(capitalised, pc.utf8_slice_codeunits(names, 0, 1))
         titles = pc.if_else(capital, concatenated(initials, pc.utf8_slice_codeunits(names, 1)).cast(names.type), names)
 
         odd = self._each(written.filter(~plain))

@@ -11,7 +11,7 @@ from xlexica.lexica_builder.inputs import xml_dump
 from xlexica.lexica_builder.inputs.editions import Edition, Site, known_site
 from xlexica.lexica_builder.wikitext.abstracts import abstract, abstracts
 from xlexica.lexica_builder.wikitext.scanner import Scanner
-from xlexica.lexica_builder.wikitext.titles import Kind, Titles
+from xlexica.lexica_builder.wikitext.titles import Kind, TitleRules
 from xlexica.lexica_store.rdf.vocabulary import Place
 
 TITLE_PIECES = [
@@ -147,7 +147,7 @@ def test_plain_text(wikitext, text):
 @given(st.lists(st.lists(st.sampled_from(TITLE_PIECES), min_size=1, max_size=4).map("".join), max_size=40))
 def test_titles_are_the_same_in_bulk(lang, written):
     site = known_site(lang, True).updated(Site(first_letter=lang != "jbo"))
-    titles = Titles(Edition(lang, True, site))
+    titles = TitleRules(Edition(lang, True, site))
     columns = (pa.array(column).to_pylist() for column in titles.targets(pa.array(written, pa.string())))
     assert list(zip(*columns, strict=True)) == [titles.target(text) for text in written]
 
