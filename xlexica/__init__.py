@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from xlexica.annotator.request import Edge as Edge
     from xlexica.annotator.request import Entity as Entity
     from xlexica.annotator.request import Failure as Failure
+    from xlexica.annotator.request import Format as Format
+    from xlexica.annotator.request import Method as Method
     from xlexica.annotator.request import Reply as Reply
     from xlexica.annotator.request import Request as Request
     from xlexica.building import build as build
@@ -20,16 +22,44 @@ if TYPE_CHECKING:
     from xlexica.crosslinking import align as align
     from xlexica.crosslinking import crosslink as crosslink
     from xlexica.lexica import Lexica as Lexica
+    from xlexica.lexica import Options as Options
     from xlexica.lexica import RemoteLexica as RemoteLexica
     from xlexica.lexica import connect as connect
     from xlexica.lexica import open as open
+    from xlexica.lexica_store.build.manifest import Dump as Dump
+    from xlexica.lexica_store.build.manifest import File as File
+    from xlexica.lexica_store.build.manifest import Manifest as Manifest
+    from xlexica.lexica_store.build.manifest import Wiki as Wiki
+    from xlexica.lexica_store.index.lookup import EntityNames as EntityNames
+    from xlexica.lexica_store.index.lookup import Form as Form
+    from xlexica.lexica_store.index.lookup import Name as Name
+    from xlexica.lexica_store.index.lookup import Sense as Sense
+    from xlexica.runtime.paths import PathLike as PathLike
+    from xlexica.runtime.paths import Paths as Paths
+    from xlexica.runtime.pool import Pool as Pool
+    from xlexica.upgrading import upgrade as upgrade
 
 _EXPORTS = {
-    "xlexica.annotator.request": ("Annotation", "Candidate", "Edge", "Entity", "Failure", "Reply", "Request"),
+    "xlexica.annotator.request": (
+        "Annotation",
+        "Candidate",
+        "Edge",
+        "Entity",
+        "Failure",
+        "Format",
+        "Method",
+        "Reply",
+        "Request",
+    ),
     "xlexica.building": ("build",),
     "xlexica.crosslinker.links": ("Alignment", "Link"),
     "xlexica.crosslinking": ("align", "crosslink"),
-    "xlexica.lexica": ("Lexica", "RemoteLexica", "connect", "open"),
+    "xlexica.lexica": ("Lexica", "Options", "RemoteLexica", "connect", "open"),
+    "xlexica.lexica_store.build.manifest": ("Dump", "File", "Manifest", "Wiki"),
+    "xlexica.lexica_store.index.lookup": ("EntityNames", "Form", "Name", "Sense"),
+    "xlexica.runtime.paths": ("PathLike", "Paths"),
+    "xlexica.runtime.pool": ("Pool",),
+    "xlexica.upgrading": ("upgrade",),
 }
 
 

@@ -1,12 +1,11 @@
 """One command from dumps to a generation in service."""
 
-import re
-import shutil
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+import tempfile
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from xlexica import deriving
 from xlexica.lexica_store.build import directory
 from xlexica.lexica_store.build.generation import Build
 from xlexica.lexica_store.build.manifest import Manifest
@@ -26,10 +25,10 @@ def build(
     partial: bool = False,
     rdf: bool = True,
     page_links: bool | None = None,
-    same_as: Paths = (),
-    aliases: Paths = (),
-    block: Paths = (),
-    base_iri: str = iris.BASE,
+    same_as: Paths | None = None,
+    aliases: Paths | None = None,
+    block: Paths | None = None,
+    base_iri: str | None = None,
     workers: int | None = None,
     memory: str | int = DEFAULT_MEMORY,
     scheduler: str | None = None,
@@ -38,43 +37,54 @@ def build(
     """Build the lexica of `dumps` (files or folders) in `out`, and put them into service there.
 
     The options are those of `xlexica build`. Raises LexicaError for bad input; what was in service then stays.
+    `same_as`, `aliases`, `block` and `base_iri` are by default those of the build in `out`; an empty list drops one.
     """
-    say: Callable[[str], None] = (lambda line: print(line, file=sys.stderr)) if verbose else (lambda line: None)
-    if not re.fullmatch(r"https?://[^\s<>\"{}|\\^`#?%/]+/([^\s<>\"{}|\\^`#?%]*/)?", base_iri):
-        raise LexicaError(f"the base IRI {base_iri!r} must be an http(s) address that ends in a slash")
-    lists = [existing(files) for files in (same_as, aliases, block)]
-    root, paths = Path(out).absolute(), existing(dumps)
-    with _named_failures(root, memory), Pool(workers, memory, scheduler, show_progress=verbose) as pool:
-        from xlexica.lexica_builder.draft import Draft, Options
+    say, root, paths = deriving.speaker(verbose), Path(out).absolute(), existing(dumps)
+    lists = {"same_as": same_as, "aliases": aliases, "block": block}
+    given = {kind: existing(files) for kind, files in lists.items() if files is not None}
+    with (
+        deriving.named_failures(root, memory),
+        Pool(workers, memory, scheduler, show_progress=verbose) as pool,
+        directory.building(root),
+        tempfile.TemporaryDirectory() as scratch,
+    ):
+        from xlexica.lexica_builder import migrations
+        from xlexica.lexica_builder.indexing import Indexer, Scope
         from xlexica.lexica_builder.inputs.sources import find_sources
+        from xlexica.lexica_builder.recipe import Recipe
+        from xlexica.lexica_builder.wikitext.titles import TitleRules
 
-        options = Options(partial, rdf, page_links, base_iri, *lists)
+        previous = deriving.previous_build(root, say)
+        try:
+            kept = migrations.recipe_files(previous, Path(scratch)) if previous else {}
+        except LexicaError as error:
+            kept = {}
+            say(f"The lists of the previous build, if any, cannot be kept: {error}.")
+        kept_iri = previous.manifest.base_iri if previous else iris.BASE
+        recipe = Recipe(given, kept, kept_iri if base_iri is None else base_iri)
         if download:
             paths += _download(download, mirror, root, rdf, verbose)
         sources = find_sources(paths, lang, say)
-        with directory.writing(root):
-            draft = Draft(root, sources, options, pool)
-            made = draft.make_index()
-            with draft.making_rdf(made) if rdf else nullcontext():
-                draft.once("models", type(None), lambda: _train(made, pool))
-            for line in _carry_over(root, made):
+        recipe.check_languages(list(sources))
+        if previous:
+            for line in (*recipe.changes(previous.manifest), *_going(previous.manifest, list(sources), rdf)):
                 say(line)
-            draft.finish()
-            return Manifest.read(directory.switch(root, draft.folder))
+
+        indexer = Indexer(root, sources, recipe, Scope(partial, rdf, page_links), deriving.code(), pool)
+        indexer.make_index()
+        titles = {lang: TitleRules(source.edition).article for lang, source in sources.items()}
+        for line in recipe.store(Build(indexer.draft.folder), titles):
+            say(line)
+        manifest = deriving.complete(indexer.draft, pool, say)
+        indexer.drop_other_scans()
+        return manifest
 
 
-@contextmanager
-def _named_failures(root: Path, memory: str | int) -> Iterator[None]:
-    import duckdb
-
-    try:
-        yield
-    except duckdb.OutOfMemoryException as error:
-        raise LexicaError(f"the build does not fit into --memory {memory}; give it more, and it goes on") from error
-    except (OSError, duckdb.IOException) as error:
-        if re.search(r"No space left|\d+ requested and \d+ written", str(error)):  # the latter is numpy's wording
-            raise LexicaError(f"the disk of {root} is full; free some space, and the same command goes on") from error
-        raise LexicaError(str(error)) from error
+def _going(previous: Manifest, languages: Sequence[str], rdf: bool) -> Iterator[str]:
+    if absent := [lang for lang in previous.wikis if lang not in languages]:
+        yield f"Dropping {', '.join(absent)}, whose dumps were not given."
+    if previous.rdf and not rdf:
+        yield "Dropping the RDF, and SPARQL with it."
 
 
 def _download(languages: str | Sequence[str], mirror: str | None, root: Path, rdf: bool, verbose: bool) -> list[Path]:
@@ -86,29 +96,6 @@ def _download(languages: str | Sequence[str], mirror: str | None, root: Path, rd
         if verbose:
             print(f"The build needs about {max(needed, 0) / 1e9:.1f} GB of disk in {root}.", file=sys.stderr)
 
-    with directory.writing(root):
-        pass  # an unusable folder should fail before the download, not after
     return download(
         languages.split(",") if isinstance(languages, str) else languages, mirror, progress=verbose, check=check
     )
-
-
-def _train(made: Build, pool: Pool) -> None:
-    from xlexica.annotator.training import train
-
-    shutil.rmtree(made.models, ignore_errors=True)
-    made.models.mkdir()
-    train(made, pool)
-
-
-def _carry_over(root: Path, made: Build) -> list[str]:
-    """Keep the published links of the generation in service, and say what became of them."""
-    from xlexica.crosslinking import carry_over
-
-    if not (root / "CURRENT").exists():
-        return []
-    try:
-        previous = Build(directory.current(root))  # its links may be whole even where its index is not
-    except LexicaError as error:
-        return [f"Published links of the previous build, if any, are not carried over: {error}."]
-    return carry_over(previous, Build(made.folder))

@@ -12,7 +12,6 @@ from xlexica.lexica_builder.inputs import link_sets
 from xlexica.lexica_builder.job import Database, Job, count, define_text_functions, export, view
 from xlexica.lexica_store.rdf import iris
 from xlexica.runtime.arrays import Array, load, load_columns, save
-from xlexica.runtime.errors import LexicaError
 
 # Where many articles of a wiki link to one page, such as a list, the link says nothing of any of them.
 MOST_CLAIMANTS = 3
@@ -180,8 +179,6 @@ def _write_same_as(database: Database, job: Job, entities: int) -> list[str]:
         UNION SELECT entity, kb, iri FROM given JOIN name USING (wiki, title) JOIN member USING (node)
         WHERE same AND given.wiki IN (SELECT wiki FROM wiki WHERE wikipedia)
     """)
-    if job.link_sets and not count(database, "same_as"):
-        raise LexicaError(f"no link in {job.link_sets[0].path} names an entity of this build; leave it out")
     # What page_props gives is not said twice.
     database.execute(
         "DELETE FROM same_as USING entity WHERE entity.rowid = same_as.entity AND kb = 'wikidata' AND item > 0"

@@ -26,12 +26,12 @@ def write(folder: Path) -> None:
     (folder / FILE).write_bytes(msgspec.json.encode(sums))
 
 
-def check(folder: Path, whole: bool = False) -> None:
+def check(folder: Path, whole: bool = False, part: str = "") -> None:
     path = folder / FILE
     try:
         for name, sums in msgspec.json.decode(path.read_bytes(), type=dict[str, Sums]).items():
             path = folder / name
-            if _sampled(path) != sums[:2] or (whole and _whole(path) != sums.whole):
+            if name.startswith(part) and (_sampled(path) != sums[:2] or (whole and _whole(path) != sums.whole)):
                 raise damaged(path, "it is not as it was built")
     except (FileNotFoundError, msgspec.DecodeError) as error:
         raise damaged(path, error) from error

@@ -1,21 +1,30 @@
-"""The switch between generations. A generation is never changed once CURRENT has named it.
+"""A build's directory, and the switch between its generations. One that CURRENT has named is never changed.
 
 DIR/CURRENT            the name of the generation in service
-DIR/generations/NAME/  that one, and the one before it, which a server may still be reading
+DIR/generations/NAME/  that one, the one before it, and any that is still being read
 DIR/drafts/NAME/       a generation being made
 DIR/scans/             what was read from each dump, kept so that no dump is read twice
+
+Users keep files of their own here too, so only folders with names of our making are ever deleted.
 """
 
+import logging
 import os
+import re
 import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager
+import weakref
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from xlexica.runtime.errors import LexicaError
 
-LOCK = "xlexica.lock"
 OWN_NAMES = ("CURRENT", "generations", "drafts", "scans")
+DIGEST = "[0-9a-f]{16}"
+PUBLISHING = "xlexica-links"  # the draft of a publish; those of builds are named by their digest
+SPENT = ".spent"
+GENERATION = rf"\d{{4,}}-(?:{DIGEST}|{PUBLISHING}|links)"
+PATIENCE_SECONDS = 2  # a longer wait for the lock is announced
 
 
 def current(root: Path) -> Path:
@@ -29,25 +38,63 @@ def current(root: Path) -> Path:
     return root / "generations" / name
 
 
+class Lease:
+    """Keeps a generation from being deleted until this object goes, or its process ends. It writes nothing."""
+
+    def __init__(self, folder: Path) -> None:
+        import fcntl
+
+        descriptor = os.open(folder, os.O_RDONLY)
+        weakref.finalize(self, os.close, descriptor)
+        with suppress(OSError):  # some network file systems cannot lock
+            fcntl.flock(descriptor, fcntl.LOCK_SH)
+
+
 @contextmanager
-def writing(root: Path) -> Iterator[None]:
-    """Hold the folder's one writer's lock. The system frees it when its holder dies."""
+def building(root: Path) -> Iterator[None]:
+    """Hold the right to make a generation from the start. That can take hours, so a second build is refused."""
     import filelock
 
-    root.mkdir(parents=True, exist_ok=True)
-    marker = root / "XLEXICA"
-    if not marker.exists() and (taken := [name for name in OWN_NAMES if (root / name).exists()]):
-        raise LexicaError(f"{root} holds a {taken[0]!r} that is not xlexica's; choose another folder")
-    marker.touch()
-    lock = filelock.FileLock(root / LOCK)
     try:
-        lock.acquire(timeout=0)
+        lock = filelock.FileLock(_own(root) / "building.lock").acquire(timeout=0)
     except filelock.Timeout:
-        raise LexicaError(f"another build or publish is writing to {root}; wait for it to end") from None
-    try:
+        raise LexicaError(f"another build or upgrade is running in {root}; wait for it to end") from None
+    with lock:
         yield
-    finally:
-        lock.release()
+
+
+@contextmanager
+def writing(root: Path) -> Iterator[None]:
+    """Wait for the right to change what is in service, or the user's decisions. Calls must not be nested.
+
+    A build holds it only for its last step. The system frees it when its holder dies.
+    """
+    import filelock
+
+    lock = filelock.FileLock(_own(root) / "xlexica.lock")
+    try:
+        held = lock.acquire(timeout=PATIENCE_SECONDS)
+    except filelock.Timeout:
+        logging.getLogger("xlexica").warning("Waiting for another command to finish writing to %s.", root)
+        held = lock.acquire()
+    with held:
+        yield
+
+
+def _own(root: Path) -> Path:
+    """Mark the folder as ours, unless we would have to use a name that is taken."""
+    root.mkdir(parents=True, exist_ok=True)
+    taken = [name for name in OWN_NAMES if (root / name).exists()]
+    if taken and not (root / "XLEXICA").exists() and not _holds_a_build(root):
+        raise LexicaError(f"{root} holds a {taken[0]!r} that is not xlexica's; choose another folder")
+    (root / "XLEXICA").touch()
+    return root
+
+
+def _holds_a_build(root: Path) -> bool:
+    with suppress(LexicaError, OSError):
+        return (current(root) / "manifest.json").exists()
+    return False
 
 
 def draft(root: Path, name: str) -> Path:
@@ -55,6 +102,12 @@ def draft(root: Path, name: str) -> Path:
     folder = root / "drafts" / name
     folder.mkdir(parents=True, exist_ok=True)
     return folder
+
+
+def ours(parent: Path, pattern: str, but: Collection[Path | None] = ()) -> list[Path]:
+    """The folders in `parent` whose name is one that we make."""
+    named = (path for path in parent.glob("*") if re.fullmatch(pattern, path.name) and path not in but)
+    return [path for path in named if path.is_dir() and not path.is_symlink()]
 
 
 def link_tree(source: Path, target: Path) -> None:
@@ -71,10 +124,10 @@ def link_file(source: str | Path, target: str | Path) -> None:
 
 
 def switch(root: Path, finished: Path) -> Path:
-    """Put a finished draft into service, and delete all but the generation that it replaces. Needs `writing`."""
+    """Put a finished draft into service, and delete the generations that nobody needs. Needs `writing`."""
     generations = root / "generations"
     generations.mkdir(exist_ok=True)
-    numbers = [int(number) for path in generations.iterdir() if (number := path.name.partition("-")[0]).isdecimal()]
+    numbers = [int(path.name.partition("-")[0]) for path in ours(generations, GENERATION)]
     try:
         previous = current(root)
     except LexicaError:
@@ -86,17 +139,38 @@ def switch(root: Path, finished: Path) -> Path:
     _flush(generations, pointer)
     pointer.replace(root / "CURRENT")
     _flush(root)
-    for stale in generations.iterdir():
-        if stale not in (folder, previous):
-            shutil.rmtree(stale, ignore_errors=True)
+    for stale in ours(generations, GENERATION, but=(folder, previous)):
+        _retire(stale)
+    for spent in ours(generations, GENERATION + re.escape(SPENT)):
+        shutil.rmtree(spent, ignore_errors=True)
     return folder
+
+
+def _retire(generation: Path) -> None:
+    """Take a generation's name away, unless it is leased. Whoever leases it next then finds none of it, not a part."""
+    import fcntl
+
+    with suppress(OSError), _descriptor(generation) as descriptor:
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            return
+        except OSError:
+            pass  # where nothing can be locked, a reader has the time until the next switch but one
+        generation.rename(generation.with_name(generation.name + SPENT))
 
 
 def _flush(*paths: Path) -> None:
     """After a power cut, CURRENT must not name files that never reached the disk."""
     for path in paths:
-        descriptor = os.open(path, os.O_RDONLY)
-        try:
+        with _descriptor(path) as descriptor:
             os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
+
+
+@contextmanager
+def _descriptor(path: Path) -> Iterator[int]:
+    descriptor = os.open(path, os.O_RDONLY)
+    try:
+        yield descriptor
+    finally:
+        os.close(descriptor)

@@ -7,7 +7,11 @@ import msgspec
 from xlexica.lexica_store.rdf import iris
 from xlexica.runtime.errors import LexicaError, damaged
 
-FORMAT = 1
+FORMAT = 2
+
+
+class NewerFormat(LexicaError):
+    """A build of a later version, which we must neither read nor replace."""
 
 
 class Wiki(msgspec.Struct):
@@ -45,12 +49,14 @@ class Dump(File):
 
 class Manifest(msgspec.Struct, kw_only=True):
     format: int = FORMAT
-    id: str  # the same for the same inputs and options; publishing links makes a new one
+    id: str  # the same for the same inputs, options and code; publishing links makes a new one
+    code: str = ""  # a digest of the code that made it
     created: str
     wikis: dict[str, Wiki]
     output_languages: list[str] = []  # loaded, or named by a language link; the index numbers them in this order
     knowledge_bases: list[str] = []
     inputs: list[File] = []
+    recipe: dict[str, list[File]] = {}  # the user's own files, by their option: same_as, aliases, block
     base_iri: str = iris.BASE
     partial: bool = False
     rdf: bool = False
@@ -76,10 +82,10 @@ class Manifest(msgspec.Struct, kw_only=True):
         try:
             content = path.read_bytes()
             version = msgspec.json.decode(content, type=_Versioned).format
-            if version != FORMAT:
-                raise LexicaError(
+            if version > FORMAT:
+                raise NewerFormat(
                     f"{folder} was built with format {version}, but this version of xlexica reads format {FORMAT}; "
-                    "upgrade xlexica, or build again from the dumps"
+                    "upgrade xlexica, or build into another folder"
                 )
             return msgspec.json.decode(content, type=cls)
         except (OSError, msgspec.DecodeError) as error:

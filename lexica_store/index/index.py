@@ -1,10 +1,12 @@
 """The memory-mapped index: a lexicon per language, the entities that join them, and their names in any language."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from xlexica.lexica_store.build.manifest import Manifest
+from xlexica.lexica_store.index import blocked as block_list
 from xlexica.lexica_store.index.lexicon import Lexicon
 from xlexica.lexica_store.index.predicted import PredictedLinks
 from xlexica.lexica_store.rdf import iris
@@ -41,8 +43,8 @@ class Grounding(NamedTuple):
 
 class Index:
     def __init__(self, generation: Path, manifest: Manifest) -> None:
-        # All is mapped now, so that the generation can be pruned while it is in use.
-        folder, self.manifest = generation / "index", manifest
+        folder = self._folder = generation / "index"
+        self.manifest = manifest
         self.entities = load_columns(Entities, folder / "entities")
         self.lexicons = {lang: load_columns(Lexicon, folder / lang) for lang in manifest.wikis}
         self.predicted = PredictedLinks(generation / "predicted")
@@ -50,6 +52,10 @@ class Index:
 
     def __getitem__(self, lang: str) -> Lexicon:
         return self.lexicons.get(lang) or self.lexicons[self.manifest.language(lang)]
+
+    @cached_property
+    def blocked(self) -> block_list.Blocked:
+        return block_list.read(self._folder)
 
     def output_language(self, code: str) -> str:
         """The code of a language that is loaded or that a language link names."""

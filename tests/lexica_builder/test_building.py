@@ -112,9 +112,9 @@ def test_a_failed_build_leaves_the_previous_one(tmp_path):
 
 
 def test_two_builds_do_not_share_a_folder(tmp_path):
-    with directory.writing(tmp_path / "build"):
+    with directory.building(tmp_path / "build"):
         result = run("build", write_dump(tmp_path, "en", PAGES), "--out", tmp_path / "build")
-    assert "another build or publish is writing" in result.stderr
+    assert "another build or upgrade is running" in result.stderr
 
 
 def test_a_folder_of_the_users_is_left_alone(tmp_path):

@@ -10,7 +10,19 @@ import click
 from xlexica.cli.output import Remarks, reader_may_leave
 from xlexica.runtime.errors import LexicaError
 
-VERBS = ("demo", "build", "info", "serve", "query", "annotate", "crosslink", "align", "evaluate", "evaluate-links")
+VERBS = (
+    "demo",
+    "build",
+    "upgrade",
+    "info",
+    "serve",
+    "query",
+    "annotate",
+    "crosslink",
+    "align",
+    "evaluate",
+    "evaluate-links",
+)
 
 
 def application() -> click.Group:

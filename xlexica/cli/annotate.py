@@ -86,7 +86,8 @@ def command(
     fields["spans"] = tuple(map(_span, fields["spans"]))
     fields = {name: value for name, value in fields.items() if value != ()}
     parse(fields)
-    source = Build.open(directory).folder if directory else str(endpoint)
+    build = Build.open(directory) if directory else None  # it keeps the generation while workers come and go
+    source = build.folder if build else str(endpoint)
     recipe = Recipe(source, round(max_text_mb * 1e6), allow_host)
     if jsonl:
         if format != "json":

@@ -9,6 +9,8 @@ from xlexica.cli import options
 from xlexica.cli.options import PATH, flag
 from xlexica.lexica_store.rdf import iris
 
+KEPT_FILES = ("same-as", "aliases", "block")
+
 
 @click.command()
 @click.argument("dumps", metavar="[FILE_OR_FOLDER]...", nargs=-1, type=PATH)
@@ -24,11 +26,17 @@ from xlexica.lexica_store.rdf import iris
 @click.option("--same-as", metavar="RDF_FILE", multiple=True, help="owl:sameAs links from DBpedia; repeatable.")
 @click.option("--aliases", metavar="CSV", multiple=True, help="Your own names: form, title, lang; repeatable.")
 @click.option("--block", metavar="CSV", multiple=True, help="Names never to link: form, title, lang; repeatable.")
-@click.option("--base-iri", metavar="IRI", default=iris.BASE, help="Where the IRIs of forms and senses start.")
+@click.option("--base-iri", metavar="IRI", help=f"Where the IRIs of forms and senses start. [default: {iris.BASE}]")
+@click.option(
+    "--forget",
+    type=click.Choice([*KEPT_FILES, "base-iri"]),
+    multiple=True,
+    help="Drop what the build in DIR was given; without this it is kept. Repeatable.",
+)
 @options.workers
 @options.memory
 @options.scheduler
-def command(dumps: tuple[Path, ...], out: Path, **settings: Any) -> None:
+def command(dumps: tuple[Path, ...], out: Path, forget: tuple[str, ...], **settings: Any) -> None:
     """Build lexica from Wikipedia or MediaWiki dumps.
 
     Give XML dumps, SQL dumps and siteinfo files, or folders of them.
@@ -36,6 +44,11 @@ def command(dumps: tuple[Path, ...], out: Path, **settings: Any) -> None:
     from xlexica.building import build
     from xlexica.cli.info import summary
 
+    for option in KEPT_FILES:
+        name = option.replace("-", "_")
+        settings[name] = settings[name] or (() if option in forget else None)
+    if "base-iri" in forget:
+        settings["base_iri"] = settings["base_iri"] or iris.BASE
     started = time.monotonic()
     print(summary(build(dumps, out, verbose=True, **settings)))
     print(f"Built {out} in {time.monotonic() - started:.1f} s.", file=sys.stderr)

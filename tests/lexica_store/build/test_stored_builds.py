@@ -1,8 +1,6 @@
-"""What users have on disk: an old build opens whole, and a damaged or newer one is refused by name."""
+"""A build that is damaged, or of a later version, is refused by name."""
 
 import shutil
-import tarfile
-from pathlib import Path
 
 import pytest
 
@@ -10,21 +8,6 @@ import xlexica
 from xlexica.lexica_store.build import checksums
 from xlexica.lexica_store.build.generation import Build
 from xlexica.runtime.errors import LexicaError
-
-
-def test_a_build_of_format_1_opens_whole(tmp_path):
-    """The sample's German and English wikis, with their predicted links published and one of them rejected."""
-    with tarfile.open(Path(__file__).with_name("format-1.tar.xz")) as archive:
-        archive.extractall(tmp_path, filter="data")
-    lexica = xlexica.open(tmp_path)
-    for method in ("learned", "xlisa", "prior"):
-        found = lexica.annotate("Wien", lang="de", output_lang="en", method=method, spans=[(0, 4)]).annotations
-        assert [annotation.title for annotation in found] == ["Vienna"]
-    (tower,) = lexica.annotate("Eiffelturm", lang="de", output_lang="en").annotations
-    assert (tower.title, tower.predicted) == ("Eiffel Tower", True)
-    assert lexica.query('ASK { dbr:Vienna rdfs:label "Wien"@de }')
-    links = {link.left for link in xlexica.crosslink(tmp_path, "en", "de")}
-    assert "Tagus" in links and "Gold" not in links
 
 
 @pytest.fixture
@@ -81,6 +64,6 @@ def test_a_lost_store_is_named(copy):
 
 
 def test_a_newer_format_is_refused(copy):
-    (copy.folder / "manifest.json").write_text('{"format": 2, "wikis": "of another shape"}')
-    with pytest.raises(LexicaError, match=r"built with format 2.*upgrade xlexica"):
+    (copy.folder / "manifest.json").write_text('{"format": 99, "wikis": "of another shape"}')
+    with pytest.raises(LexicaError, match=r"built with format 99.*upgrade xlexica"):
         use(copy.root)

@@ -1,0 +1,29 @@
+"""All the RDF of a draft, derived from its index."""
+
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import partial
+
+from xlexica.lexica_builder.draft import Draft
+from xlexica.lexica_builder.rdf import dumps, store
+from xlexica.lexica_store.build.generation import Build
+from xlexica.lexica_store.build.manifest import Dump
+from xlexica.runtime.pool import Pool
+
+
+@contextmanager
+def making_rdf(draft: Draft, build: Build, pool: Pool) -> Iterator[None]:
+    """The block runs while the store is compacted, which would leave all cores but one idle."""
+    files, pieces = draft.once("dumps", tuple[list[Dump], list[dumps.Piece]], partial(dumps.write, build, pool))
+    build.manifest.dumps = files
+    build.manifest.counts["triples"] = sum(file.triples for file in files)
+    build.manifest.write(draft.folder)
+    build.release()
+    pool.release()
+    draft.once("store", type(None), partial(store.load, build, pieces, pool))
+    pool.release()
+    with ThreadPoolExecutor(1) as background:
+        compacted = background.submit(store.compact, build)
+        yield
+        compacted.result()
