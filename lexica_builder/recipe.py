@@ -2,7 +2,6 @@
 
 import re
 import shutil
-from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
@@ -47,8 +46,8 @@ class Recipe:
             for kind in ("aliases", "block")
         }
         self.aliases, self.blocked = ([e for _, read in files for e in read] for files in self._entries.values())
-        for link_set in self._new("same_as"):
-            deque(link_sets.links(link_set.path), maxlen=0)
+        new_links = (given.path for given in self._new("same_as"))
+        self._knowledge_bases = {path: {kb for _, _, kb, _ in link_sets.links(path)} for path in new_links}
 
     @property
     def listed(self) -> dict[str, list[File]]:
@@ -98,8 +97,9 @@ class Recipe:
                     if file in self._new(kind):
                         raise LexicaError(f"{entry.where}: {cause}")
                     notes.append(f"Kept but did not apply {len(idle):,} of the rows of {file.file.name}: {cause}.")
-        if (new := self._new("same_as")) and not _names_an_entity(build, new):
-            raise LexicaError(f"no link in {new[0].path} names an entity of this build; leave it out")
+        for path, named in self._knowledge_bases.items():
+            if named.isdisjoint(build.manifest.knowledge_bases):
+                raise LexicaError(f"no link in {path} names an entity of this build; leave it out")
 
         blocked: block_list.Blocked = {lang: {} for lang in build.languages}
         for entry in self.blocked:
@@ -116,11 +116,6 @@ class Recipe:
     def _new(self, kind: str) -> list[Input]:
         used = {given.file.sha256 for given in self._kept.get(kind, ())}
         return [given for given in self.files[kind] if given.file.sha256 not in used]
-
-
-def _names_an_entity(build: Build, files: Sequence[Input]) -> bool:
-    links = (link for given in files for link in link_sets.links(given.path))
-    return any(build.index.entity(iris.dbpedia(lang, title)) is not None for lang, title, *_ in links)
 
 
 def _flag(kind: str) -> str:
