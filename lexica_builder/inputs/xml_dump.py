@@ -14,8 +14,11 @@ from xlexica.runtime.errors import LexicaError, TooLarge
 
 # Chunks start small, so that a small wiki keeps all workers busy, and grow, so that a large one has few files.
 SMALLEST_CHUNK, LARGEST_CHUNK = 4 << 20, 32 << 20
+GROWTH = 16  # a chunk is this fraction of all before it
+LONGEST_NUMBER = 17  # digits; an id must fit into 63 bits
 LARGEST_PAGE = 64 << 20  # with all its revisions; Wikipedia allows 2 MB a revision
 PAGE_END, DUMP_END = b"</page>", b"</mediawiki>"
+_WHOLE = re.compile(r"\s*-?\d+\s*")
 _BODY = re.compile(rb"<page[\s>]|</mediawiki>")
 
 
@@ -74,7 +77,7 @@ def _page_url(main_page: str) -> str | None:
 
 
 def chunk_size(done: int) -> int:
-    return min(max(SMALLEST_CHUNK, done // 16), LARGEST_CHUNK)
+    return min(max(SMALLEST_CHUNK, done // GROWTH), LARGEST_CHUNK)
 
 
 def chunks(path: Path, threads: int = 1) -> Iterator[bytes]:
@@ -117,7 +120,7 @@ def pages(path: Path, chunk: bytes) -> Iterator[WikiPage]:
 
 
 def _number(text: str | None) -> int | None:
-    return int(text) if text and len(text) < 18 and text.strip().removeprefix("-").isdecimal() else None
+    return int(text) if text and len(text) <= LONGEST_NUMBER and _WHOLE.fullmatch(text) else None
 
 
 def _parse(path: Path, content: bytes) -> etree._Element:

@@ -7,6 +7,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 ABSTRACT_LENGTH = 300
+OPENING = 10 * ABSTRACT_LENGTH  # characters of a page in which its first real paragraph is looked for
+OPENING_PARAGRAPHS = 4
 PARAGRAPH_BYTES = 40  # a shorter one is likely a caption or a title
 _OPEN_BRACKET = re.compile(r"[(（][\s,;:，；)）]")
 _EMPTY_BRACKETS = re.compile(r" ?[(（][\s,;:，；]*+[)）]|([(（])[\s,;:，；]++")
@@ -15,10 +17,7 @@ _SENTENCES = re.compile(r".{40,}(?:(?<=\w{3}|..[)\]\"”])[.!?](?= )|[。！？�
 
 def abstracts(pages: pa.Table) -> pa.Array:
     """From the lead of each scanned page, or from its body if it has none."""
-    openings, leads = (
-        pc.utf8_slice_codeunits(pages["text"], 0, 10 * ABSTRACT_LENGTH).to_numpy(),
-        pages["lead"].to_numpy(),
-    )
+    openings, leads = pc.utf8_slice_codeunits(pages["text"], 0, OPENING).to_numpy(), pages["lead"].to_numpy()
     ends = np.where(leads > 0, leads, pages["prose"].to_numpy())
     return pa.array(
         (abstract(text[:end]) for text, end in zip(openings, ends, strict=True)), pa.string(), size=len(ends)
@@ -27,7 +26,7 @@ def abstracts(pages: pa.Table) -> pa.Array:
 
 def abstract(prose: str) -> str:
     """The first whole sentences of the first real paragraph."""
-    paragraphs = prose.split("\n\n", 4)
+    paragraphs = prose.split("\n\n", OPENING_PARAGRAPHS)
     first = next((text for text in paragraphs if len(text.encode()) >= PARAGRAPH_BYTES), max(paragraphs, key=len))
     text = first[: 2 * ABSTRACT_LENGTH].replace("\n", " ")
     if _OPEN_BRACKET.search(text):  # far quicker to search for

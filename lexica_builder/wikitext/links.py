@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from xlexica.lexica_builder.wikitext.marks import ANCHOR_END, ANCHOR_START, DROPPED, PASSAGE
-from xlexica.lexica_builder.wikitext.utf8 import byte_class, character, skip
+from xlexica.lexica_builder.wikitext.utf8 import byte_class, character, skip, starts_character
 from xlexica.runtime.arrays import Array
 from xlexica.runtime.jit import inlined, kernel, tight
 
@@ -15,8 +15,8 @@ from xlexica.runtime.jit import inlined, kernel, tight
 ANY_TRAIL = (
     "".join(c for c in map(chr, range(0x61, 0x590)) if c.islower()) + "א-תء-يپ-ە\u0900-\u0963\u0980-\u0dffა-ჰẠ-ỹ"
 )
-LONGEST_PREFIX = 60  # bytes
-LAST_LETTER = 0xFFFF
+LONGEST_PREFIX = 60  # bytes; a prefix is a particle, so a longer run of letters is not searched to its start
+LAST_LETTER = 0xFFFF  # no edition's trail or prefix goes beyond the Basic Multilingual Plane
 _IN_TARGET, _NO_BRACKET, _BEFORE_NAME = byte_class(r"[^\[\]|\n]"), byte_class(r"[^\[\]]"), byte_class("[ :]")
 
 
@@ -32,7 +32,7 @@ def letters(members: str) -> Array:
     """For each code point up to LAST_LETTER, whether it is in the character class."""
     table = np.zeros(LAST_LETTER + 1, bool)
     if members:
-        table[[*map(ord, re.findall(f"[{members}]", "".join(map(chr, range(0x20, len(table))))))]] = True
+        table[[*map(ord, re.findall(f"[{members}]", "".join(map(chr, range(ord(" "), len(table))))))]] = True
     table[ord("[")] = False  # whatever a siteinfo file says, an anchor ends before the next link
     return table
 
@@ -74,35 +74,44 @@ def mark(
     """Rewrite `text` in place, and note in `entries` which links are the first of a list item."""
     done = 1
     for link in range(len(shown)):
-        start, pipe, close = links.target[link] - 2, links.pipe[link], links.close[link]
-        line = start
-        while line > done and text[line - 1] != ord("\n"):
-            line -= 1
-        entries[link] = line > done and (text[line] == ord("*") or text[line] == ord("#"))
-        label = pipe + 1 if pipe + 1 < close else skip(text, start + 2, _BEFORE_NAME)
-        label_end = close if pipe + 1 < close else pipe
-        for at in range(start, close + 2):
+        start, pipe, close = links.target[link] - len("[["), links.pipe[link], links.close[link]
+        end = close + len("]]")
+        entries[link] = _opens_list_item(text, start, done)
+        label, label_end = (pipe + 1, close) if pipe + 1 < close else (skip(text, start + 2, _BEFORE_NAME), pipe)
+        for at in range(start, end):
             if not (shown[link] and label <= at < label_end):
                 text[at] = ord(DROPPED)
             elif anchored[link] and text[at] == ord("\n"):
                 text[at] = ord(" ")
-        end = close + 2
-        if anchored[link]:
-            first = _prefix_start(text, start, max(done, start - LONGEST_PREFIX), prefix)
-            end = _trail_end(text, end, trail)
-            # The letters that join the anchor move over a bracket, which makes room for the marks.
-            for at in range(start, first, -1):
-                text[at] = text[at - 1]
-            for at in range(close + 1, end - 1):
-                text[at] = text[at + 1]
-            text[first], text[end - 1] = ord(ANCHOR_START), ord(ANCHOR_END)
-        done = end
+        done = _mark_anchor(text, start, end, done, trail, prefix) if anchored[link] else end
+
+
+@inlined
+def _opens_list_item(text: Array, start: int, done: int) -> bool:
+    """Whether the line of `start` is a list item that begins after `done`, where the link before ended."""
+    line = start
+    while line > done and text[line - 1] != ord("\n"):
+        line -= 1
+    return line > done and (text[line] == ord("*") or text[line] == ord("#"))
+
+
+@inlined
+def _mark_anchor(text: Array, start: int, end: int, done: int, trail: Array, prefix: Array) -> int:
+    """The letters that join the anchor move over a bracket, which makes room for the marks. Returns where it ends."""
+    first = _prefix_start(text, start, max(done, start - LONGEST_PREFIX), prefix)
+    last = _trail_end(text, end, trail) - 1
+    for at in range(start, first, -1):
+        text[at] = text[at - 1]
+    for at in range(end - 1, last):
+        text[at] = text[at + 1]
+    text[first], text[last] = ord(ANCHOR_START), ord(ANCHOR_END)
+    return last + 1
 
 
 @inlined
 def _prefix_start(text: Array, start: int, earliest: int, prefix: Array) -> int:
     for at in range(start - 1, earliest - 1, -1):
-        if text[at] & 0xC0 != 0x80:
+        if starts_character(text[at]):
             if not prefix[min(character(text, at)[0], LAST_LETTER)]:
                 break
             start = at

@@ -8,11 +8,11 @@ from xlexica.lexica_builder.wikitext import tables, templates, variants
 from xlexica.lexica_builder.wikitext.disambiguation import template_names
 from xlexica.lexica_builder.wikitext.marks import DROPPED, PIPE
 from xlexica.lexica_builder.wikitext.tags import strip_tags
-from xlexica.lexica_builder.wikitext.titles import MEDIA_FILE, Kind, TitleRules
+from xlexica.lexica_builder.wikitext.titles import LONGEST_PLAIN, MEDIA_FILE, Kind, TitleRules
 from xlexica.lexica_store.text.titles import capitalised, tidy
 from xlexica.runtime.patterns import run_of
 
-MOST_URLS = 50
+MOST_URLS = 50  # of a page; link prediction compares them, and a longer list of sources tells no more
 _URL = re.compile(r"https?://[^\s\[\]<>\"|{}\x00-\x08]++")
 _HEADING = re.compile(r"\n\x05*+=++[^\n]*=[ \t\x05]*+(?![^\n])")
 # Indented italics above the lead, such as :''For the film, see…''
@@ -25,8 +25,8 @@ _SIZE = re.compile(r"[\dx ]+px|#[0-9a-fA-F]{3,6}")
 
 
 class Passages(NamedTuple):
-    texts: list[str]  # the lead, the body, one for each of `fields`, and the asides
-    fields: list[str]
+    texts: list[str]  # the lead, the body, the infobox values, and the asides
+    fields: list[str | None]  # for each text, the name of its infobox field
     files: list[str]
     urls: list[str]
     disambiguation: bool
@@ -55,15 +55,16 @@ class Cutter:
             asides.append(hatnotes)
             text = text[len(hatnotes) :]
         lead_end = _lead_end(text)
-        texts, fields = [text[:lead_end], text[lead_end:]], []
+        texts = [text[:lead_end], text[lead_end:]]
+        fields: list[str | None] = [None, None]
         for name, value in found.fields:
-            if len(value) < 250 and "[" not in value and MEDIA_FILE.search(value):
+            if len(value) < LONGEST_PLAIN and "[" not in value and MEDIA_FILE.search(value):
                 files.append(capitalised(tidy(value.split(":", 1)[-1])))
             elif value != DROPPED and not _SIZE.fullmatch(value):
                 fields.append(name)
                 texts.append(self._aside(value, files))
         texts.append(self._aside("\n\n".join((*asides, *found.asides, *notes)), files))
-        return Passages(texts, fields, files, urls, disambiguation)
+        return Passages(texts, [*fields, None], files, urls, disambiguation)
 
     def _aside(self, text: str, files: list[str]) -> str:
         if not _MARKUP.search(text):

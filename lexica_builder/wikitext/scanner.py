@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 
 from xlexica.lexica_builder.inputs.editions import Edition
 from xlexica.lexica_builder.wikitext import character_references, links, styling
-from xlexica.lexica_builder.wikitext.layout import END, FIRST, LAST, START, Layout, lay_out
+from xlexica.lexica_builder.wikitext.layout import Layout, lay_out
 from xlexica.lexica_builder.wikitext.marks import PASSAGE
 from xlexica.lexica_builder.wikitext.passages import Cutter, Passages
 from xlexica.lexica_builder.wikitext.titles import Kind, Target, Targets, TitleRules
@@ -47,8 +47,8 @@ class Scanner:
         for page in map(self._cutter.cut, wikitexts):
             content += "".join(f"\n{text}\n{PASSAGE}" for text in page.texts).encode()
             pages.append(page._replace(texts=[]))
-        fields = pa.array([name for page in pages for name in (None, None, *page.fields, None)], pa.string())
-        leads = np.cumsum([0, *(len(page.fields) + 3 for page in pages)])
+        fields = pa.array([name for page in pages for name in page.fields], pa.string())
+        leads = np.cumsum([0, *(len(page.fields) for page in pages)])
         page_of = np.repeat(np.arange(len(pages), dtype=np.int32), np.diff(leads))
         places = np.where(fields.is_valid(), Place.INFOBOX, Place.BODY).astype(np.uint8)
         places[leads[:-1]] = Place.LEAD
@@ -67,8 +67,8 @@ class Scanner:
         columns = {
             "page": page_of[passages],
             "targets": targets.title.filter(anchored),
-            "anchors": slices(layout.text, layout.anchors[:, START], layout.anchors[:, END]),
-            "starts": layout.anchors[:, FIRST],
+            "anchors": slices(layout.text, layout.anchors["start"], layout.anchors["end"]),
+            "starts": layout.anchors["first"],
             "places": places[passages],
             "fields": fields.take(passages),
             "entries": entries[anchored],
@@ -79,13 +79,13 @@ class Scanner:
 
 def _texts(layout: Layout, fields: pa.Array, page_of: Array, leads: Array) -> dict[str, pa.Array]:
     spans = layout.passages
-    ends = np.append(0, spans[leads[1:] - 1, END])
-    filled = np.flatnonzero(np.asarray(fields.is_valid()) & (spans[:, START] < spans[:, END]))
-    values = slices(layout.text, spans[filled, START], spans[filled, END])
+    ends = np.append(0, spans["end"][leads[1:] - 1])
+    filled = np.flatnonzero(np.asarray(fields.is_valid()) & (spans["start"] < spans["end"]))
+    values = slices(layout.text, spans["start"][filled], spans["end"][filled])
     return {
         "text": slices(layout.text, ends[:-1], ends[1:]),
-        "lead": pa.array(spans[leads[:-1], LAST]),
-        "prose": pa.array(spans[leads[:-1] + 1, LAST]),
+        "lead": pa.array(spans["last"][leads[:-1]]),
+        "prose": pa.array(spans["last"][leads[:-1] + 1]),
         "infobox": _by_page(
             pc.binary_join_element_wise(fields.take(filled), values, "="), page_of[filled], len(ends) - 1
         ),

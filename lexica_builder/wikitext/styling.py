@@ -13,10 +13,12 @@ INLINE_TAGS = """a b i u s q big small sub sup span font em strong strike del in
     bdo mark time data wbr ruby rb rt rp noinclude onlyinclude includeonly section ref nowiki pre gallery math img
     translate languages tvar"""
 _LEFT_BY = {"br": " "} | dict.fromkeys(BLOCK_TAGS.split(), PARAGRAPH) | dict.fromkeys(INLINE_TAGS.split(), DROPPED)
-# A short name of letters and digits is a number to the base 36, whatever its case.
-_TAGS = np.array([(int(name, 36), ord(left)) for name, left in _LEFT_BY.items()])
-_DIGITS = np.array([int(chr(byte), 36) if chr(byte).isalnum() else 0 for byte in range(128)])
-_HTTP, _HTTPS, _FTP, _IRC, _MAILTO = (int(scheme, 36) for scheme in ("http", "https", "ftp", "irc", "mailto"))
+# A short name of letters and digits is a number to the base 36, whatever its case; 12 digits fit into 63 bits.
+_BASE, _LONGEST_NAME = 36, 12
+_TAG_NAMES = np.array([int(name, _BASE) for name in _LEFT_BY])
+_TAG_LEAVES = np.array([ord(left) for left in _LEFT_BY.values()])
+_DIGITS = np.array([int(chr(byte), _BASE) if chr(byte).isalnum() else 0 for byte in range(128)])
+_HTTP, _HTTPS, _FTP, _IRC, _MAILTO = (int(scheme, _BASE) for scheme in ("http", "https", "ftp", "irc", "mailto"))
 
 _SYNTAX, _NAME = byte_class(r"[\n<\[\]{}:'_]"), byte_class(r"[^\W_]")
 _IN_LINE, _BLANK, _GONE = byte_class("."), byte_class(r"[ \t\x05]"), byte_class(r"\x05")
@@ -24,7 +26,11 @@ _EQUALS, _BULLET, _DASH, _QUOTE = byte_class("="), byte_class("[*#:;]"), byte_cl
 _AFTER_NAME, _IN_TAG = byte_class(r"[\s/\\.>]"), byte_class(r"[^<>\x01\x02]")
 _IN_URL, _IN_ADDRESS = byte_class(r'[^\s\[\]<>"|{}\x00-\x08]'), byte_class(r"[^\s\[\]\x00-\x08]")
 _IN_LABEL, _IN_TARGET = byte_class(r"[^\[\]\n]"), byte_class(r"[^\[\]|\n\x01\x02]")
-_SUP, _DIGIT, _EXPONENT = int("sup", 36), byte_class(r"\d"), byte_class(r"[\d\xe2&-]")  # the minus sign, in three ways
+_SUP, _DIGIT, _EXPONENT = (
+    int("sup", _BASE),
+    byte_class(r"\d"),
+    byte_class(r"[\d\xe2&-]"),
+)  # the minus sign, in three ways
 _CAPITAL = byte_class(r"[A-Z\x80-\xff]")
 
 
@@ -47,7 +53,7 @@ def blank(text: Array) -> None:
             end = _external_link(text, at) if byte == ord("[") else at
         elif byte == ord("'"):
             end = skip(text, at, _QUOTE)
-            start += end - at == 4  # an apostrophe before bold text
+            start += end - at == len("''''")  # an apostrophe before bold text
         elif byte == ord("_"):
             end = _switch(text, at)
         else:
@@ -75,16 +81,16 @@ def _line_mark(text: Array, at: int) -> int:
     first = skip(text, first, _BLANK)
     if _BULLET[text[first]]:
         return skip(text, first, _BULLET)
-    return skip(text, first, _DASH) if skip(text, first, _DASH) - first >= 4 else at
+    return skip(text, first, _DASH) if skip(text, first, _DASH) - first >= len("----") else at
 
 
 @inlined
 def _name(text: Array, start: int, end: int) -> int:
-    if end - start > 12 or text[start] == ord("0"):
+    if end - start > _LONGEST_NAME or text[start] == ord("0"):
         return 0
     number = 0
     for at in range(start, end):
-        number = number * 36 + _DIGITS[text[at]]
+        number = number * _BASE + _DIGITS[text[at]]
     return number
 
 
@@ -97,15 +103,15 @@ def _tag(text: Array, at: int) -> tuple[int, int]:
     if _AFTER_NAME[text[name_end]] and text[end] == ord(">"):
         if name == _SUP and start == at + 1 and _DIGIT[text[at - 1]] and _EXPONENT[text[end + 1]]:
             return end + 1, ord("^")  # or ten to the 80th would be 1080
-        for tag in range(len(_TAGS)):
-            if _TAGS[tag, 0] == name:
-                return end + 1, _TAGS[tag, 1]
+        for tag in range(len(_TAG_NAMES)):
+            if _TAG_NAMES[tag] == name:
+                return end + 1, _TAG_LEAVES[tag]
     return at, 0
 
 
 @inlined
 def _url(text: Array, colon: int) -> tuple[int, int]:
-    start = colon - 4 - (text[colon - 1] == ord("s"))
+    start = colon - len("http") - (text[colon - 1] == ord("s"))
     if start > 0 and text[colon + 1] == ord("/") and text[colon + 2] == ord("/") and skip(text, start, _NAME) == colon:
         scheme = _name(text, start, colon)
         if scheme in (_HTTP, _HTTPS):
@@ -142,4 +148,5 @@ def _switch(text: Array, at: int) -> int:
     end = at + 1
     while text[end] == ord("_") and _CAPITAL[text[end + 1]]:
         end = skip(text, end + 1, _CAPITAL)
-    return end + 2 if end > at + 3 and text[end] == ord("_") and text[end + 1] == ord("_") else at
+    closed = text[end] == ord("_") and text[end + 1] == ord("_")
+    return end + len("__") if end > at + len("__X") and closed else at

@@ -4,7 +4,7 @@ import re
 
 from xlexica.runtime.patterns import run_of
 
-DEEPEST = 4
+DEEPEST = 4  # HTML tables within tables; each level is a pass over the page
 # Tables are known by their lines alone, because templates often open or close them.
 _LINE = r"\n[ \t:\x05]*+(?:\{\||[|!])[^\n]*+"
 _TABLE = re.compile(_LINE + run_of(_LINE))

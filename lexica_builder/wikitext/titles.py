@@ -20,7 +20,9 @@ _ILLEGAL = re.compile(r"[<>\[\]{}|\x00-\x1f\x7f\ufffd]|%[0-9A-Fa-f]{2}|&\w+;|~~~
 # A plain title needs no step but its capital, which for "i" depends on the language.
 _ODD = r"\x00-\x20\x7f-\xa0#%&/:<>\[\]_{|}~\p{Z}\x{180e}\x{200e}\x{200f}\x{202a}-\x{202e}\x{fffd}"
 _PLAIN = rf"^(?:[^:]*:)?[^.i{_ODD}](?: ?[^{_ODD}])*$"
-_LONGEST_PLAIN = 250  # bytes
+LONGEST_TITLE = 255  # bytes, as in MediaWiki
+LONGEST_PLAIN = LONGEST_TITLE - 5  # its capital may take more bytes than its small letter
+LONGEST_WRITTEN = 2000  # characters: a title may be written in escapes, but nothing longer can be one
 MEDIA_FILE = re.compile(r"\.(?:jpe?g|png|svg|gif|tiff?|og[gav]|webm|webp|pdf|djvu|wav|mp3|midi?|xcf)\s*$", re.I)
 _is_composed = partial(unicodedata.is_normalized, "NFC")
 
@@ -76,7 +78,7 @@ class TitleRules:
         offsets = parts.offsets.to_numpy()
         first, names = parts.values.take(offsets[:-1]), parts.values.take(offsets[1:] - 1)
         plain = np.asarray(pc.match_substring_regex(written, _PLAIN))
-        plain = plain & (np.asarray(pc.binary_length(written)) <= _LONGEST_PLAIN)
+        plain = plain & (np.asarray(pc.binary_length(written)) <= LONGEST_PLAIN)
         plain &= np.fromiter(map(_is_composed, names.to_numpy(zero_copy_only=False)), bool, len(names))
 
         # What a prefix does to "x", it does to any plain title.
@@ -101,7 +103,9 @@ class TitleRules:
         )
 
     def target(self, written: str) -> Target:
-        text = tidy(character_references.decode(unquote(written).encode()).decode()) if len(written) < 2000 else ""
+        if len(written) >= LONGEST_WRITTEN:
+            return TEXT
+        text = tidy(character_references.decode(unquote(written).encode()).decode())
         visible, text = text.startswith(":"), text.removeprefix(":").lstrip()
         while True:
             head, colon, rest = text.partition(":")
@@ -144,4 +148,4 @@ class TitleRules:
 
 
 def _is_legal(title: str) -> bool:
-    return bool(title) and not title.startswith(":") and len(title.encode()) <= 255 and not _ILLEGAL.search(title)
+    return title[:1] not in ("", ":") and len(title.encode()) <= LONGEST_TITLE and not _ILLEGAL.search(title)

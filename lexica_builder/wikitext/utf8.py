@@ -10,6 +10,7 @@ from xlexica.runtime.arrays import Array
 from xlexica.runtime.jit import inlined
 
 _SPACES = (ord(" "), ord("\t"), ord("\r"), 0xA0, 0x202F, 0x205F, 0x3000)
+_EN_QUAD, _HAIR_SPACE = 0x2000, 0x200A  # and the typographer's spaces between them
 
 
 def byte_class(pattern: str) -> Array:
@@ -32,6 +33,11 @@ def skip(text: Array, at: int, among: Array) -> int:
 
 
 @inlined
+def starts_character(byte: int) -> bool:
+    return byte & 0xC0 != 0x80
+
+
+@inlined
 def character(text: Array, at: int) -> tuple[int, int]:
     """The code point that starts here, and where the next one does."""
     code = np.int64(text[at])
@@ -45,4 +51,4 @@ def character(text: Array, at: int) -> tuple[int, int]:
 
 @inlined
 def is_space(code: int) -> bool:
-    return code in _SPACES or 0x2000 <= code <= 0x200A
+    return code in _SPACES or _EN_QUAD <= code <= _HAIR_SPACE

@@ -2,7 +2,7 @@
 
 import re
 
-DEEPEST = 8
+DEEPEST = 8  # rules within rules; each level is a pass over the page
 _VARIANTS = re.compile(r"-\{([^{}]*+)\}-")
 _VARIANT = re.compile(r"(?:^|;)\s*+(?:[^;:=]{0,80}=>)?[a-z]{2,3}(?:-[A-Za-z]{2,4})*\s*+:([^;]*+)")
 _FLAGS = re.compile(r"\s*+([A-Za-z;\- ]{0,40})\|")
