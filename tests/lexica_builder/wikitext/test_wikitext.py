@@ -212,3 +212,16 @@ def test_abstracts(lang, wikitext, expected):
 
 def test_a_hatnotes_link_still_counts():
     assert links(":''See [[Oslo]].''\nNear [[Bern]].") == [("Bern", "Bern"), ("Oslo", "Oslo")]
+
+
+def test_templates_in_notes_are_read():
+    (article,) = scanned(scanner(), "A<ref>{{cite book|author=[[Ann Rook]]|year=1901}}</ref>")
+    assert (article.targets, article.text) == (["Ann Rook"], "A\n\nAnn Rook")
+
+
+def test_sizes_and_colours_are_no_infobox_values():
+    assert scanned(scanner(), "{{Infobox|width=200px|colour=#ffcc00|name=Zelma}}")[0].infobox == ["name=Zelma"]
+
+
+def test_the_magic_word_marks_a_disambiguation_page():
+    assert [page.disambiguation for page in scanned(scanner(), "A __DISAMBIG__", "B __NOTOC__")] == [True, False]
