@@ -31,8 +31,8 @@ class Annotator(DocumentAnnotator):
 
         return Linker(self.build)
 
-    def edition(self, request: Request, lang: str) -> "LocalEdition":
-        return LocalEdition(self, request, self.build.language(lang))
+    def view(self, request: Request, lang: str) -> "LocalView":
+        return LocalView(self, request, self.build.language(lang))
 
     def samples(self) -> Mapping[str, str]:
         return {lang: languages.sample(self.index[lang].articles.abstract) for lang in self.languages}
@@ -47,7 +47,7 @@ class Annotator(DocumentAnnotator):
                 self.annotate(Request(text=f"{text}.", lang=lang, method=method, spans=spans, explain=True))
 
 
-class LocalEdition:
+class LocalView:
     def __init__(self, annotator: Annotator, request: Request, lang: str) -> None:
         self.annotator, self.index, self.request = annotator, annotator.index, request
         self.lang, self.build, self.method = lang, annotator.build.manifest.id, request.method or "learned"

@@ -47,7 +47,7 @@ class Recipe(NamedTuple):
 shared = lru_cache(1)(Recipe.make)
 
 
-class Lines(NamedTuple):
+class LineBlock(NamedTuple):
     first: int  # the number of the first line
     data: bytes | None  # None stands for one line that is too long to hold
     more: bool  # further input is waiting
@@ -100,14 +100,14 @@ def annotate_documents(
         yield from chain.from_iterable(pool.map(partial(_answer_documents, recipe, defaults), groups))
 
 
-def _until_pause(blocks: Iterable[Lines]) -> Iterator[Lines]:
+def _until_pause(blocks: Iterable[LineBlock]) -> Iterator[LineBlock]:
     for lines in blocks:
         yield lines
         if not lines.more:
             return
 
 
-def _lines(stream: io.BufferedIOBase, longest: int) -> Iterator[Lines]:
+def _lines(stream: io.BufferedIOBase, longest: int) -> Iterator[LineBlock]:
     """Whole lines, as many as have arrived."""
     number, unfinished, skipping = 1, bytearray(), False
     while block := stream.read1(BLOCK_BYTES):
@@ -119,17 +119,17 @@ def _lines(stream: io.BufferedIOBase, longest: int) -> Iterator[Lines]:
         whole = len(unfinished) - len(block.rpartition(b"\n")[2]) if b"\n" in block else 0
         more = stream.seekable() or bool(select.select([stream], [], [], PAUSE_SECONDS)[0])
         if whole or not more:
-            yield Lines(number, bytes(unfinished[:whole]), more)
+            yield LineBlock(number, bytes(unfinished[:whole]), more)
             number += block.count(b"\n")
             del unfinished[:whole]
         if len(unfinished) > longest:
-            yield Lines(number, None, False)
+            yield LineBlock(number, None, False)
             number, unfinished, skipping = number + 1, bytearray(), True
     if unfinished:
-        yield Lines(number, bytes(unfinished), False)
+        yield LineBlock(number, bytes(unfinished), False)
 
 
-def _answer_lines(recipe: Recipe, defaults: Mapping[str, Any], lines: Lines) -> Answers:
+def _answer_lines(recipe: Recipe, defaults: Mapping[str, Any], lines: LineBlock) -> Answers:
     annotator, replies = shared(recipe), list[Reply | Failure]()
     if lines.data is None:
         problem = f"line {lines.first}: larger than the limit of {recipe.max_bytes / 1e6:g} MB (--max-text-mb)"

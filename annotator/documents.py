@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from xlexica.annotator import formats, replies
-from xlexica.annotator.replies import Edition
+from xlexica.annotator.replies import WikiView
 from xlexica.annotator.request import MAX_BYTES, METHODS, Reply, Request
 from xlexica.annotator.text.languages import Detector
 from xlexica.runtime.errors import LexicaError, TooLarge
 
 if TYPE_CHECKING:
-    from xlexica.annotator.pages.page import Page
+    from xlexica.annotator.pages.page import WebPage
 
 
 class DocumentAnnotator(ABC):
@@ -28,7 +28,7 @@ class DocumentAnnotator(ABC):
         self.allow_hosts = " ".join(allow_hosts).replace(",", " ").split()
 
     @abstractmethod
-    def edition(self, request: Request, lang: str) -> Edition:
+    def view(self, request: Request, lang: str) -> WikiView:
         """Raises if the request names a language, knowledge base or method that is not to be had."""
 
     @abstractmethod
@@ -59,18 +59,18 @@ class DocumentAnnotator(ABC):
         return Detector(self.samples())
 
     def _reply(self, request: Request, text: str) -> Reply:
-        return replies.reply(self.edition(request, request.lang or self.detect(text)), request, text)
+        return replies.reply(self.view(request, request.lang or self.detect(text)), request, text)
 
-    def _page(self, request: Request) -> tuple["Page", str | None]:
-        from xlexica.annotator.pages.page import Page
+    def _page(self, request: Request) -> tuple["WebPage", str | None]:
+        from xlexica.annotator.pages.page import WebPage
 
         if request.url is None:
-            return Page(request.html or ""), None
+            return WebPage(request.html or ""), None
         from xlexica.annotator.pages.fetching import fetch
 
-        self.edition(request, request.lang or self.languages[0])  # no fetch for a request that must fail
+        self.view(request, request.lang or self.languages[0])  # no fetch for a request that must fail
         source, url = fetch(request.url, self.max_bytes, self.allow_hosts)
-        return Page(source), url
+        return WebPage(source), url
 
     def _linked_page(self, request: Request) -> bytes:
         from xlexica.annotator.pages.main_text import main_text

@@ -6,15 +6,16 @@ from typing import NamedTuple
 import msgspec
 
 from xlexica.annotator.learned import linking
-from xlexica.annotator.learned.analysis import Wiki
+from xlexica.annotator.learned.analysis import WikiTables
+from xlexica.annotator.learned.features import FEATURES
 from xlexica.annotator.learned.linking import Networks
-from xlexica.annotator.mentions import Edge, Linking, Spans
+from xlexica.annotator.mentions import Linking, RelatedPair, Spans
 from xlexica.annotator.model import NOTHING_HELD, Held
 from xlexica.annotator.request import METHODS
 from xlexica.annotator.text import punctuation
 from xlexica.annotator.xlisa import method as xlisa
-from xlexica.annotator.xlisa.local import IndexLookup
-from xlexica.annotator.xlisa.method import Settings
+from xlexica.annotator.xlisa.local import IndexSource
+from xlexica.annotator.xlisa.method import XlisaSettings
 from xlexica.lexica_store.build.generation import Build
 from xlexica.runtime.arrays import load_columns
 from xlexica.runtime.errors import LexicaError, damaged
@@ -24,9 +25,10 @@ class Tuning(msgspec.Struct):
     """What training chose for a language, and on how much. With no links, the networks are the hand-set ones."""
 
     threshold: float
-    xlisa: Settings
+    xlisa: XlisaSettings
     articles: int
     links: int
+    features: dict[str, list[str]] = {}  # what each network reads
 
     @classmethod
     def read(cls, path: Path) -> "Tuning":
@@ -37,27 +39,30 @@ class Tuning(msgspec.Struct):
 
 
 class Model(NamedTuple):
-    wiki: Wiki
+    wiki: WikiTables
     networks: Networks
     tuning: Tuning
+
+
+def _open_model(build: Build, lang: str) -> Model:
+    tuning = Tuning.read(build.models / lang / "tuning.json")
+    if tuning.features != FEATURES:
+        raise LexicaError(
+            f"the models in {build.root} were trained on other features than this version of xlexica computes; "
+            f"run `xlexica upgrade {build.root}`"
+        )
+    return Model(WikiTables.open(build, lang), load_columns(Networks, build.models / lang / "networks"), tuning)
 
 
 class Linker:
     """Safe to share between threads. `settings` replace the tuned ones of `prior` and `xlisa`."""
 
-    def __init__(self, build: Build, settings: Settings | None = None) -> None:
+    def __init__(self, build: Build, settings: XlisaSettings | None = None) -> None:
         self.build, self._settings = build, settings
         # All is mapped now, so that the generation can be pruned while it is in use.
-        self.models = {
-            lang: Model(
-                Wiki.open(build, lang),
-                load_columns(Networks, build.models / lang / "networks"),
-                Tuning.read(build.models / lang / "tuning.json"),
-            )
-            for lang in build.languages
-        }
+        self.models = {lang: _open_model(build, lang) for lang in build.languages}
 
-    def settings(self, lang: str) -> Settings:
+    def settings(self, lang: str) -> XlisaSettings:
         return self._settings or self.models[self.build.language(lang)].tuning.xlisa
 
     def threshold(self, lang: str, method: str = "learned") -> float:
@@ -81,20 +86,22 @@ class Linker:
             raise LexicaError(f"method {method!r} is unknown; choose one of {', '.join(METHODS)}")
         lang = self.build.language(lang)
         (wiki, networks, tuning), article = self.models[lang], self.build.index[lang].article_of.item
-        lookup = IndexLookup(self.build.index, lang, wiki.tables, held)
+        source = IndexSource(self.build.index, lang, wiki.tables, held)
         if method == "learned":
             mentions = linking.link(wiki, networks, tuning.threshold, text, spans, min_confidence, explain, held)
             entity = wiki.entity.item
             if spans is None:
-                punctuation.trim(lookup, text, mentions, entity)
+                punctuation.trim(source, text, mentions, entity)
             if not explain:
                 return Linking(mentions)
-            edges = xlisa.edges(lookup, [[entity(c.article) for c in mention.candidates] for mention in mentions])
+            edges = xlisa.edges(source, [[entity(c.article) for c in mention.candidates] for mention in mentions])
         else:
-            found = xlisa.link(lookup, text, method, spans, min_confidence, explain, self.settings(lang))
+            found = xlisa.link(source, text, method, spans, min_confidence, explain, self.settings(lang))
             mentions, edges = found.mentions, list(found.edges)
             for mention in mentions:
                 mention.article = None if mention.article is None else article(mention.article)
                 for candidate in mention.candidates:
                     candidate.article = article(candidate.article)
-        return Linking(mentions, [Edge(article(edge.left), article(edge.right), edge.relatedness) for edge in edges])
+        return Linking(
+            mentions, [RelatedPair(article(edge.left), article(edge.right), edge.relatedness) for edge in edges]
+        )

@@ -7,7 +7,7 @@ import msgspec
 Spans = Sequence[Sequence[int]]
 
 
-class Candidate(msgspec.Struct, gc=False):
+class ScoredArticle(msgspec.Struct, gc=False):
     """An article that a mention may refer to, with its share of the mention's score and that score's parts."""
 
     article: int
@@ -22,10 +22,10 @@ class Mention(msgspec.Struct, gc=False):
     end: int
     article: int | None
     confidence: float
-    candidates: Sequence[Candidate] = ()
+    candidates: Sequence[ScoredArticle] = ()
 
 
-class Edge(msgspec.Struct, frozen=True, gc=False):
+class RelatedPair(msgspec.Struct, frozen=True, gc=False):
     """Two candidates of which one links to the other, with their relatedness (X-LiSA eq. 10)."""
 
     left: int
@@ -37,7 +37,7 @@ class Linking(msgspec.Struct):
     """Mentions in order. Candidates (best first) and the disambiguation graph's edges come only with `explain`."""
 
     mentions: list[Mention]
-    edges: Sequence[Edge] = ()
+    edges: Sequence[RelatedPair] = ()
 
 
 def select(mentions: list[Mention], spans: Spans, min_confidence: float) -> list[Mention]:

@@ -18,7 +18,7 @@ AROUND = 6
 SHORT = 0xFFFF
 
 
-class Vocabulary(NamedTuple):
+class WordCounts(NamedTuple):
     endings: HashTable
     # Four numbers of articles per bucket: that hold the term, and that hold the word as LOWER, CAPITAL and UPPER.
     counts: Array
@@ -62,7 +62,7 @@ class Usage(NamedTuple):
     terms: Array  # AROUND before the anchor and AROUND after it
 
 
-class Titles(NamedTuple):
+class TitleFacts(NamedTuple):
     """By article. The head is the title up to a bracket or a comma."""
 
     signature: Array  # SIGNATURE words with a bit for each trigram of the title, then as many for its head
@@ -75,20 +75,20 @@ class Titles(NamedTuple):
     qualifier: Array  # the sign that ends the head, or 0
 
 
-class Names(NamedTuple):
+class NameTables(NamedTuple):
     variants: HashTable  # spots phrases by their stems and gives a row of `variant_keys`
     variant_keys: Ragged  # most linked first
     near: Ragged  # by the bucket of a gram, the articles with it in their title, most linked first
-    titles: Titles
+    titles: TitleFacts
     aliased: Array  # by key: whether the user's own list has it
     first_names: Array  # by word: positive if it opens names that can be shortened to their last word
 
 
 class Tables(NamedTuple):
-    vocabulary: Vocabulary
+    vocabulary: WordCounts
     space: ConceptSpace
     usage: Usage
-    names: Names
+    names: NameTables
 
 
 class Held(NamedTuple):

@@ -17,7 +17,7 @@ GRAPH_ENTITIES = 30
 GRAPH_CANDIDATES = 3
 
 
-class Edition(Protocol):
+class WikiView(Protocol):
     """The wiki of a request's language, in a build or behind an endpoint, named as the request wants."""
 
     lang: str
@@ -53,27 +53,27 @@ class Edition(Protocol):
         """The categories of its articles in all loaded wikis, and those above them to the request's depth."""
 
 
-def reply(edition: Edition, request: Request, text: str) -> Reply:
-    linking = edition.link(text) if text else Linking([])
-    mentions = _filtered(edition, request, linking.mentions)
-    names: dict[int | None, tuple[str | None, str, str | None, bool]] = {None: (None, edition.lang, None, False)}
+def reply(view: WikiView, request: Request, text: str) -> Reply:
+    linking = view.link(text) if text else Linking([])
+    mentions = _filtered(view, request, linking.mentions)
+    names: dict[int | None, tuple[str | None, str, str | None, bool]] = {None: (None, view.lang, None, False)}
     annotations = []
     for mention in mentions:
         if (name := names.get(mention.article)) is None:
-            name = names[mention.article] = edition.ground(mention.article)  # type: ignore[arg-type]
+            name = names[mention.article] = view.ground(mention.article)  # type: ignore[arg-type]
         start, end = mention.start, mention.end
         title, lang, iri, predicted = name
         confidence = _rounded(mention.confidence)
         annotations.append(Annotation(start, end, text[start:end], title, lang, iri, confidence, predicted))
-    answer = Reply(request.id, edition.lang, edition.output_lang, edition.build, annotations)
+    answer = Reply(request.id, view.lang, view.output_lang, view.build, annotations)
     if request.weights or request.explain:
         weights = _weights(mentions)
-        answer.entities = _entities(edition, mentions, weights)
+        answer.entities = _entities(view, mentions, weights)
     if request.explain:
         for annotation, mention in zip(annotations, mentions, strict=True):
-            annotation.candidates = _candidates(edition, mention)
-        answer.graph = _graph(edition.ground, linking, set(list(weights)[:GRAPH_ENTITIES]))
-        answer.default_min_confidence = edition.threshold
+            annotation.candidates = _candidates(view, mention)
+        answer.graph = _graph(view.ground, linking, set(list(weights)[:GRAPH_ENTITIES]))
+        answer.default_min_confidence = view.threshold
     return answer
 
 
@@ -87,32 +87,32 @@ def _rounded(value: float) -> float:
     return round(value * 1e4) / 1e4
 
 
-def _filtered(edition: Edition, request: Request, mentions: list[Mention]) -> list[Mention]:
+def _filtered(view: WikiView, request: Request, mentions: list[Mention]) -> list[Mention]:
     """Filters apply after linking: a mention of something else is left out, not bent to an entity of the list."""
     if request.only_entities is None and request.only_categories is None:
         return mentions
     kept = {mention.article for mention in mentions if mention.article is not None}
     if request.only_categories is not None:
-        kept = _in_categories(edition, kept, request.only_categories)
+        kept = _in_categories(view, kept, request.only_categories)
     if request.only_entities is not None:
         wanted = {_comparable(name) for name in request.only_entities}
-        kept = {article for article in kept if not wanted.isdisjoint(_names(edition, article))}
+        kept = {article for article in kept if not wanted.isdisjoint(_names(view, article))}
     if request.spans is None:
         return [mention for mention in mentions if mention.article in kept]
     return [m if m.article in kept else Mention(m.start, m.end, None, 0.0, m.candidates) for m in mentions]
 
 
-def _in_categories(edition: Edition, articles: set[int], given: Sequence[str]) -> set[int]:
+def _in_categories(view: WikiView, articles: set[int], given: Sequence[str]) -> set[int]:
     categories = [Category.named(name) for name in dict.fromkeys(given)]
     for category in categories:
-        if not edition.has_category(category):
+        if not view.has_category(category):
             raise LexicaError(f"no loaded wiki has an article in the category {category.given!r:.200}")
     names = {name for category in categories for name in category.names if not category.is_prefix}
     prefixes = tuple(name for category in categories for name in category.names if category.is_prefix)
     return {
         article
         for article in articles
-        if any(name in names or name.startswith(prefixes) for name in edition.categories(article))
+        if any(name in names or name.startswith(prefixes) for name in view.categories(article))
     }
 
 
@@ -121,11 +121,11 @@ def _comparable(name: str) -> str | tuple[str, str]:
     return iris.article_named(name) or (name if "://" in name else name.replace("_", " ").casefold())
 
 
-def _names(edition: Edition, article: int) -> list[str | tuple[str, str]]:
-    titles, shown = edition.titles(article), edition.ground(article)
+def _names(view: WikiView, article: int) -> list[str | tuple[str, str]]:
+    titles, shown = view.titles(article), view.ground(article)
     titles[shown.lang] = shown.title
-    plain = titles[edition.lang].casefold(), shown.title.casefold()
-    return [*plain, *titles.items(), shown.iri, edition.entity(article), *edition.aliases(article)]
+    plain = titles[view.lang].casefold(), shown.title.casefold()
+    return [*plain, *titles.items(), shown.iri, view.entity(article), *view.aliases(article)]
 
 
 def _weights(mentions: list[Mention]) -> dict[int, float]:
@@ -139,23 +139,21 @@ def _weights(mentions: list[Mention]) -> dict[int, float]:
     return dict(sorted(weights.items(), key=lambda item: -item[1]))
 
 
-def _entities(edition: Edition, mentions: list[Mention], weights: dict[int, float]) -> list[Entity]:
+def _entities(view: WikiView, mentions: list[Mention], weights: dict[int, float]) -> list[Entity]:
     counts, entities = Counter(mention.article for mention in mentions), []
     for article, weight in weights.items():
-        title, lang, iri, _ = edition.ground(article)
-        languages = sorted({*edition.languages(article), lang})
-        names = title, lang, iri, edition.entity(article)
-        entities.append(
-            Entity(*names, weight, relevance(weight), counts[article], languages, *edition.abstract(article))
-        )
+        title, lang, iri, _ = view.ground(article)
+        languages = sorted({*view.languages(article), lang})
+        names = title, lang, iri, view.entity(article)
+        entities.append(Entity(*names, weight, relevance(weight), counts[article], languages, *view.abstract(article)))
     return entities
 
 
-def _candidates(edition: Edition, mention: Mention) -> list[Candidate]:
+def _candidates(view: WikiView, mention: Mention) -> list[Candidate]:
     return [
         Candidate(
-            *edition.ground(candidate.article)[:3],
-            edition.entity(candidate.article),
+            *view.ground(candidate.article)[:3],
+            view.entity(candidate.article),
             _rounded(candidate.score),
             {name: _rounded(value) for name, value in candidate.parts.items()},
         )

@@ -17,7 +17,7 @@ MAX_BYTES = 5_000_000
 
 Id = Annotated[str | int | None, Meta(description="The caller's name for the document, repeated in the reply.")]
 Title = Annotated[str, Meta(description="The article's title, with spaces.")]
-Edition = Annotated[str, Meta(description="The title's language: the input's where the output language has none.")]
+TitleLang = Annotated[str, Meta(description="The title's language: the input's where the output language has none.")]
 Iri = Annotated[str, Meta(description="The entity in the chosen knowledge base.")]
 OwnIri = Annotated[str, Meta(description="The entity's IRI in the RDF, the same from every language.")]
 
@@ -38,7 +38,10 @@ class Request(msgspec.Struct, kw_only=True, omit_defaults=True):
     kb: Annotated[str, Meta(description="Whose IRIs to give: dbpedia, wikipedia, wikidata, or a link set's name.")] = (
         "dbpedia"
     )
-    method: Annotated[Method | None, Meta(description="How to link. Default: learned.")] = None
+    method: Annotated[
+        Method | None,
+        Meta(description=f"How to link: {', '.join(METHODS)}. Default: learned; xlisa through an endpoint."),
+    ] = None
     min_confidence: Annotated[
         Annotated[float, Meta(ge=0, le=1)] | None,
         Meta(description="Leave out what is less sure. Default: the method's own threshold, and none with spans."),
@@ -64,7 +67,7 @@ class Candidate(msgspec.Struct, gc=False):
     """An entity that a mention may refer to."""
 
     title: Title
-    lang: Edition
+    lang: TitleLang
     iri: Iri
     entity: OwnIri
     score: Annotated[float, Meta(description="The candidate's share of the mention's score.")]
@@ -78,7 +81,7 @@ class Annotation(msgspec.Struct, omit_defaults=True, gc=False):
     end: Annotated[int, Meta(description="The offset after the last code point.")]
     text: Annotated[str, Meta(description="The mention as written.")]
     title: Title | None
-    lang: Edition
+    lang: TitleLang
     iri: Iri | None
     confidence: Annotated[float, Meta(description="From 0 to 1.")]
     predicted: Annotated[bool, Meta(description="The title comes from a predicted language link.")] = False
@@ -89,7 +92,7 @@ class Entity(msgspec.Struct, gc=False):
     """An entity of the document."""
 
     title: Title
-    lang: Edition
+    lang: TitleLang
     iri: Iri
     entity: OwnIri
     weight: Annotated[float, Meta(description="Its summed confidence over that of the document's first entity.")]
@@ -137,6 +140,7 @@ FIELDS = frozenset(Request.__struct_fields__)
 _SPELLINGS = {name.replace("_", ""): name for name in FIELDS} | {"outputlanguage": "output_lang"}
 # A document may well have one of these as a key of its own.
 _SYNONYMS = {"language": "lang", "confidence": "min_confidence"}
+_WORDS = ("method",)  # which people type in any letter case
 _CHOICES = {
     "method": f"one of {', '.join(METHODS)}",
     "min_confidence": "a number from 0 to 1",
@@ -152,6 +156,8 @@ def parse(fields: object, defaults: Mapping[str, object] | None = None, *, stric
     if not isinstance(fields, Mapping):
         raise LexicaError('a request must be an object, such as {"text": "…"}')
     given = {key: value for source in (defaults or {}, fields) for key, value in source.items() if value is not None}
+    if not strict:
+        given |= {name: value.lower() for name in _WORDS if isinstance(value := given.get(name), str)}
     for key in fields.keys() - FIELDS:
         misspelt = _SPELLINGS.get(str(key).lower().replace("_", "").replace("-", "").strip())
         for meant, known in ((misspelt, fields), (_SYNONYMS.get(key), given)):

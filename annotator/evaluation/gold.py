@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from xlexica.annotator.evaluation.heldout import Document
+from xlexica.annotator.evaluation.heldout import LabelledText
 from xlexica.annotator.formats import nif
 from xlexica.lexica_store.build.generation import Build
 from xlexica.lexica_store.text import titles
@@ -37,7 +37,7 @@ class GoldText(msgspec.Struct):
     lang: str | None = None
 
 
-def read(build: Build, path: Path, lang: str | None) -> dict[str, list[Document]]:
+def read(build: Build, path: Path, lang: str | None) -> dict[str, list[LabelledText]]:
     """Documents by language. `lang` is that of the documents that name none."""
     documents = defaultdict(list)
     for place, gold in _texts(path):
@@ -79,9 +79,9 @@ def _texts(path: Path) -> Iterator[tuple[str, GoldText]]:
                 ) from None
 
 
-def _document(build: Build, lang: str, gold: GoldText) -> Document:
+def _document(build: Build, lang: str, gold: GoldText) -> LabelledText:
     """Of nested or crossing mentions, the first and longest counts."""
-    document, reached = Document(gold.text, [], []), 0
+    document, reached = LabelledText(gold.text, [], []), 0
     for mention in sorted(gold.mentions, key=lambda mention: (mention.start, -mention.end)):
         if not 0 <= mention.start < mention.end <= len(gold.text):
             raise LexicaError(

@@ -18,7 +18,7 @@ FEWEST_CHUNKS = 12
 FEWEST_CHARACTERS = 300
 
 
-class Document(NamedTuple):
+class LabelledText(NamedTuple):
     """Spans are in order and do not overlap. A span whose article the wiki does not know has target -1."""
 
     text: str
@@ -33,7 +33,7 @@ def _shuffled(articles: Array) -> Array:
     return ((mixed ^ mixed >> np.uint64(29)) * np.uint64(0xBF58476D1CE4E5B9) >> np.uint64(33)).astype(np.int64)
 
 
-def documents(build: Build, lang: str, count: int, reserved: bool) -> Iterator[Document]:
+def documents(build: Build, lang: str, count: int, reserved: bool) -> Iterator[LabelledText]:
     """Up to `count` articles with links in their prose, from chunks spread over the wiki; always the same ones."""
     corpus, lexicon = build.corpus(lang), build.index[lang]
     chunks: dict[int, tuple[Array, Links, Array]] = {}
@@ -61,7 +61,7 @@ def documents(build: Build, lang: str, count: int, reserved: bool) -> Iterator[D
         yield _document(lexicon, int(articles[row]), texts.pop((number, row))[: prose[row]], links, row)
 
 
-def _document(lexicon: Lexicon, article: int, text: str, links: Links, row: int) -> Document:
+def _document(lexicon: Lexicon, article: int, text: str, links: Links, row: int) -> LabelledText:
     own = slice(*links.offsets[row : row + 2])
     senses, targets = links.sense[own], links.target[own]
     held = Held(
@@ -71,7 +71,7 @@ def _document(lexicon: Lexicon, article: int, text: str, links: Links, row: int)
         np.array(sorted(set(targets.tolist()) - {-1, article}), np.int32),
     )
     targets = np.where(held.leaves(lexicon, targets), targets, -1)
-    document, reached, length = Document(text, [], [], held), 0, len(text)
+    document, reached, length = LabelledText(text, [], [], held), 0, len(text)
     for start, end, target in zip(links.start[own].tolist(), links.end[own].tolist(), targets.tolist(), strict=True):
         if reached <= start < end <= length:
             document.spans.append((start, reached := end))

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import msgspec
 import numpy as np
 
-from xlexica.annotator.evaluation.heldout import Document
+from xlexica.annotator.evaluation.heldout import LabelledText
 from xlexica.annotator.linker import Linker
 from xlexica.annotator.mentions import Mention
 
@@ -39,7 +39,7 @@ class Report(msgspec.Struct):
     methods: list[Scores]
 
 
-def evaluate(linker: Linker, lang: str, documents: Sequence[Document], methods: Sequence[str]) -> Report:
+def evaluate(linker: Linker, lang: str, documents: Sequence[LabelledText], methods: Sequence[str]) -> Report:
     unknown = sum(document.targets.count(-1) for document in documents)
     mentions = sum(len(document.spans) for document in documents) - unknown
     return Report(
@@ -54,7 +54,7 @@ def calibration_error(answers: Sequence[tuple[float, bool]]) -> float:
     return _percent(float(np.abs(gaps).sum()), len(answers))
 
 
-def _score(linker: Linker, lang: str, documents: Sequence[Document], method: str) -> Scores:
+def _score(linker: Linker, lang: str, documents: Sequence[LabelledText], method: str) -> Scores:
     counts = Counter[str]()
     given: list[tuple[float, bool]] = []
     found: list[tuple[float, bool]] = []

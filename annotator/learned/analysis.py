@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from xlexica.annotator.learned.candidates import ALIAS, Counts, find_candidates
+from xlexica.annotator.learned.candidates import ALIAS, LinkCounts, find_candidates
 from xlexica.annotator.learned.context import compare_words, relate, vote
 from xlexica.annotator.learned.features import add_gaps, detector_rows, matrix, promises, ranker_rows
 from xlexica.annotator.learned.network import Network, forward, shares
@@ -25,22 +25,22 @@ GIVEN_CANDIDATES = 12
 ALIAS_LOGIT = 20
 
 
-class Wiki(NamedTuple):
+class WikiTables(NamedTuple):
     """All that the learned method looks up for one language."""
 
     tables: Tables
     keys: HashTable
-    counts: Counts
+    counts: LinkCounts
     entity: Array  # by article
     language_links: Array  # offsets, by article
     inlinks: Ragged
     outlinks: Ragged
 
     @classmethod
-    def open(cls, build: Build, lang: str) -> "Wiki":
+    def open(cls, build: Build, lang: str) -> "WikiTables":
         lexicon, graph = build.index[lang], build.index.entities
         tables, articles = load_columns(Tables, build.models / lang / "tables"), lexicon.articles
-        columns = lexicon.keys.table, Counts.of(lexicon), articles.entity, articles.language_links.offsets
+        columns = lexicon.keys.table, LinkCounts.of(lexicon), articles.entity, articles.language_links.offsets
         return cls(tables, *columns, graph.inlinks, graph.outlinks)
 
 
@@ -87,14 +87,14 @@ def detector_input(analysis: Analysis, borders: Array, rows: Array, probabilitie
     return features
 
 
-def analyse(wiki: Wiki, text: str, spans: Spans | None, held: Held) -> Analysis:
+def analyse(wiki: WikiTables, text: str, spans: Spans | None, held: Held) -> Analysis:
     """With spans, only their candidates are scored, and the spotted phrases serve as context."""
     edges = np.array(() if spans is None else spans, np.int64).reshape(-1, 2)
     return _analyse(CHARACTERS, wiki, code_points(text), edges, spans is not None, held)
 
 
 @kernel
-def _analyse(characters: Characters, wiki: Wiki, codes: Array, spans: Array, given: bool, held: Held) -> Analysis:
+def _analyse(characters: Characters, wiki: WikiTables, codes: Array, spans: Array, given: bool, held: Held) -> Analysis:
     tables, counts = wiki.tables, wiki.counts
     recent = np.zeros((REMEMBERED_STEMS, 2), np.uint64)
     reading = read(characters, Reader(tables.vocabulary.endings, len(tables.vocabulary.counts) // 4, recent), codes)

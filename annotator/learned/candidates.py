@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from xlexica.annotator.learned.phrases import NEAR_TITLES
-from xlexica.annotator.model import Held, Names, record
+from xlexica.annotator.model import Held, NameTables, record
 from xlexica.annotator.text.words import Reading
 from xlexica.lexica_store.index.lexicon import Lexicon
 from xlexica.lexica_store.index.relatedness import seek
@@ -44,7 +44,7 @@ CANDIDATE = record(
 )
 
 
-class Counts(NamedTuple):
+class LinkCounts(NamedTuple):
     """The columns of the lexicon that the kernels read."""
 
     key_forms: Array
@@ -61,7 +61,7 @@ class Counts(NamedTuple):
     inlink_count: Array
 
     @classmethod
-    def of(cls, lexicon: Lexicon) -> "Counts":
+    def of(cls, lexicon: Lexicon) -> "LinkCounts":
         keys, forms, senses, articles = lexicon.keys, lexicon.forms, lexicon.senses, lexicon.articles
         return cls(
             *(keys.forms, keys.link_docs, keys.text_docs),
@@ -80,7 +80,7 @@ def _holds(values: Array, low: int, high: int) -> int:
 
 @kernel
 def find_candidates(
-    characters: Characters, counts: Counts, names: Names, held: Held,
+    characters: Characters, counts: LinkCounts, names: NameTables, held: Held,
     reading: Reading, words: Array, phrases: Array, near: Array,
 ) -> tuple[Array, Array]:  # fmt: skip
     """The phrases with their counts, and their CANDIDATEs. The given ones, with a row of `near` each, all stay."""
@@ -195,7 +195,7 @@ def find_candidates(
 
 
 @inlined
-def _expect(counts: Counts, groups: Array, members: Array, phrases: Array, row: int) -> None:
+def _expect(counts: LinkCounts, groups: Array, members: Array, phrases: Array, row: int) -> None:
     """Announce what the next phrases will read. Each table leads to the next, so the first is asked for earliest."""
     if row + 9 < len(phrases):
         far, middle, near = phrases[row + 9], phrases[row + 6], phrases[row + 3]

@@ -6,7 +6,7 @@ import numpy as np
 
 from xlexica.annotator.learned.analysis import Analysis
 from xlexica.annotator.learned.features import RANKER_FEATURES, matrix
-from xlexica.annotator.mentions import Candidate, Mention
+from xlexica.annotator.mentions import Mention, ScoredArticle
 from xlexica.runtime.arrays import Array
 
 SHOWN = ("prior", "context", "foreign_context", "relatedness", "neighbours", "usage_passage", "phrase_overlap")
@@ -28,12 +28,12 @@ class Explainer:
         if mention.article is not None and (not candidates or candidates[0].article != mention.article):
             own = (candidate.parts for candidate in candidates if candidate.article == mention.article)
             parts = next(own, {"prior": 0.0, "mention_probability": 0.0}) | {"full_name": 1.0}
-            others = (Candidate(c.article, 0.0, c.parts) for c in candidates if c.article != mention.article)
-            candidates = [Candidate(mention.article, 1.0, parts), *others]
+            others = (ScoredArticle(c.article, 0.0, c.parts) for c in candidates if c.article != mention.article)
+            candidates = [ScoredArticle(mention.article, 1.0, parts), *others]
         mention.candidates = candidates
 
-    def _candidates(self, phrase: int) -> list[Candidate]:
+    def _candidates(self, phrase: int) -> list[ScoredArticle]:
         rows = slice(*self.offsets[phrase : phrase + 2])
         parts = [dict(zip(PARTS, values, strict=True)) for values in self.parts[rows].tolist()]
-        candidates = map(Candidate, self.articles[rows].tolist(), self.probabilities[rows].tolist(), parts)
+        candidates = map(ScoredArticle, self.articles[rows].tolist(), self.probabilities[rows].tolist(), parts)
         return sorted(candidates, key=attrgetter("score"), reverse=True)

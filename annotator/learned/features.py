@@ -35,6 +35,7 @@ _DETECTOR = """
     previous_before next_after previous_inside next_inside first_inside last_inside
 """
 RANKER_FEATURES, DETECTOR_FEATURES = _RANKER.split(), _DETECTOR.split()
+FEATURES = {"ranker": RANKER_FEATURES, "detector": RANKER_FEATURES + DETECTOR_FEATURES}
 RANKER_ROW, DETECTOR_ROW = (record(**dict.fromkeys(names, "f4")) for names in (RANKER_FEATURES, DETECTOR_FEATURES))
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from xlexica.annotator.learned.analysis import Analysis, Wiki, analyse, detector_input, rank
+from xlexica.annotator.learned.analysis import Analysis, WikiTables, analyse, detector_input, rank
 from xlexica.annotator.learned.candidates import ALIAS
 from xlexica.annotator.learned.explaining import Explainer
 from xlexica.annotator.learned.network import Network, forward, sigmoid
@@ -30,7 +30,7 @@ class Networks(NamedTuple):
 
 
 def link(
-    wiki: Wiki,
+    wiki: WikiTables,
     networks: Networks,
     threshold: float,
     text: str,

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from xlexica.annotator.model import Names, record
+from xlexica.annotator.model import NameTables, record
 from xlexica.annotator.text.grams import grams, overlap
 from xlexica.annotator.text.words import UPPER, Reading
 from xlexica.lexica_store.index.relatedness import seek
@@ -68,7 +68,7 @@ def find_phrases(
 
 @kernel
 def near_titles(
-    characters: Characters, names: Names, link_docs: Array, inlinks: Array,
+    characters: Characters, names: NameTables, link_docs: Array, inlinks: Array,
     reading: Reading, words: Array, phrases: Array,
 ) -> Array:  # fmt: skip
     """For each phrase, a row of the articles whose titles are most like it, padded with -1.

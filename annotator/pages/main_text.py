@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import accumulate
 
-from xlexica.annotator.pages.page import Page, Region
+from xlexica.annotator.pages.page import Region, WebPage
 
 FRAME_TAGS = {"nav", "aside", "footer", "dialog", "menu"}
 FRAME_ROLES = {"navigation", "banner", "contentinfo", "complementary", "search", "dialog", "alertdialog", "menu"}
@@ -20,7 +20,7 @@ MOST_LINKED = 0.8
 LONG_BYTES, BODY_SHARE = 160, 0.7
 
 
-def main_text(page: Page) -> str:
+def main_text(page: WebPage) -> str:
     """Paragraphs with a blank line between them; all of the visible text if nothing stands out."""
     texts = [_tidied(page.text[block.start : block.end]) for block in page.blocks]
     own = [max(len(text) - block.linked, 0) for text, block in zip(texts, page.blocks, strict=True)]
@@ -61,7 +61,7 @@ def main_text(page: Page) -> str:
     return "\n\n".join([texts[number] for number in kept] or filter(None, texts))
 
 
-def _body(page: Page, sizes: list[int]) -> range:
+def _body(page: WebPage, sizes: list[int]) -> range:
     """The blocks of the element that holds the running text, for the many pages that do not mark it."""
     sums = [0, *accumulate(sizes)]
     holders = (

@@ -60,7 +60,7 @@ class Region:
     blocks: range = field(default=range(0))
 
 
-class Page:
+class WebPage:
     def __init__(self, source: str) -> None:
         if XHTML in source[:2000]:
             source = SELF_CLOSED.sub(r"\g<0></\1>", source)

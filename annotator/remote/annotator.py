@@ -14,14 +14,14 @@ from xlexica.annotator.mentions import Linking, Spans
 from xlexica.annotator.remote.client import Endpoint, Row
 from xlexica.annotator.request import MAX_BYTES, Request, Unreachable
 from xlexica.annotator.xlisa import method as xlisa
-from xlexica.annotator.xlisa.method import Settings
-from xlexica.annotator.xlisa.source import Forms, Mentions, Spots
+from xlexica.annotator.xlisa.method import XlisaSettings
+from xlexica.annotator.xlisa.source import FormCounts, Mentions, SpottedForms
 from xlexica.lexica_store.index.index import Grounding
 from xlexica.lexica_store.rdf import iris
 from xlexica.lexica_store.text.tokens import CHARACTERS, PARAGRAPH, TOUCHING, code_points, key_opening, keys, tokenize
 from xlexica.runtime.errors import LexicaError
 
-SETTINGS = Settings(alpha=1.0)
+SETTINGS = XlisaSettings(alpha=1.0)
 SAMPLE_ABSTRACTS = 300
 GRAMS_AT_ONCE = 200_000
 LINKS_AT_ONCE = 9000  # under the 10,000 rows at which public endpoints tend to stop
@@ -44,7 +44,7 @@ CATEGORIES = "?entity dct:subject{} ?category . ?category rdfs:label ?value"
 ENTITIES_AT_ONCE = 40  # each may have 300 labels
 
 
-class Counts(NamedTuple):
+class KeyCounts(NamedTuple):
     """Of one key, summed over its spellings. A sense is an article and its links; the most linked comes first."""
 
     link_docs: int
@@ -67,8 +67,8 @@ class RemoteAnnotator(DocumentAnnotator):
         self.output_languages = list(dict.fromkeys([*self.languages, *(row["lang"] for row in linked)]))
         self.editions = {iris.language_tag(lang): lang for lang in reversed(self.output_languages)}
 
-    def edition(self, request: Request, lang: str) -> "RemoteEdition":
-        return RemoteEdition(self, request, self.language(lang, self.languages))
+    def view(self, request: Request, lang: str) -> "RemoteView":
+        return RemoteView(self, request, self.language(lang, self.languages))
 
     def language(self, code: str, known: list[str]) -> str:
         if lang := iris.edition_among(code, known):
@@ -85,8 +85,8 @@ class RemoteAnnotator(DocumentAnnotator):
         return samples
 
 
-class RemoteLookup:
-    """An `Lookup` for one text. Entities are numbered as they are met."""
+class EndpointSource:
+    """A `WikiSource` for one text. Entities are numbered as they are met."""
 
     def __init__(self, endpoint: Endpoint, wiki: Row) -> None:
         self.endpoint, self.lang, self.size = endpoint, wiki["lang"], int(wiki["entities"])
@@ -97,9 +97,9 @@ class RemoteLookup:
         self._link_counts: dict[int, int] = {}
         self._sources: dict[int, np.ndarray] = {}
 
-    def spots(self, text: str, spans: Spans | None) -> Spots:
+    def spots(self, text: str, spans: Spans | None) -> SpottedForms:
         ranges, spots = iter(self._grams(text) if spans is None else spans), []
-        rows, counts = dict[str, int](), [Counts(0, 0, [])]
+        rows, counts = dict[str, int](), [KeyCounts(0, 0, [])]
         while some := list(islice(ranges, GRAMS_AT_ONCE)):
             spelt = keys([text[start:end] for start, end in some])
             for key, known in self._senses(set(spelt).difference(rows)).items():
@@ -109,7 +109,9 @@ class RemoteLookup:
         link_docs, text_docs, senses = zip(*counts, strict=True)
         offsets, columns = np.cumsum([0, *map(len, senses)]), np.array([*chain(*senses)], np.int64).reshape(-1, 2).T
         starts, ends, found = np.array(sorted(spots) if spans is None else spots, np.int32).reshape(-1, 3).T.copy()
-        return Spots(starts, ends, found, Forms(np.array(link_docs), np.array(text_docs), offsets, *columns))
+        return SpottedForms(
+            starts, ends, found, FormCounts(np.array(link_docs), np.array(text_docs), offsets, *columns)
+        )
 
     def in_links(self, articles: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         batch, rows = list[int](), 0
@@ -156,7 +158,7 @@ class RemoteLookup:
             for first in opened[row["opening"]]:
                 yield from ((starts[first], end) for end, key in grams(first) if key_opening(key))
 
-    def _senses(self, wanted: set[str]) -> dict[str, Counts]:
+    def _senses(self, wanted: set[str]) -> dict[str, KeyCounts]:
         """Those of the keys that the wiki knows."""
         tag, forms = iris.language_tag(self.lang), iris.form(self.lang, "", self.base)
         docs, links = {}, defaultdict[str, Counter[int]](Counter)
@@ -170,7 +172,7 @@ class RemoteLookup:
                 links[row["key"]][article] += int(row["links"])
                 docs[row["key"]] = row.get("keyLinkDocs", row["linkDocs"]), row.get("keyTextDocs", row["textDocs"])
         return {
-            key: Counts(
+            key: KeyCounts(
                 int(link_docs),
                 int(text_docs),
                 sorted(links[key].items(), key=lambda sense: (-sense[1], self.titles[sense[0]])),
@@ -195,7 +197,7 @@ class RemoteLookup:
         return self.numbers.setdefault(iri, len(self.numbers))
 
 
-class RemoteEdition:
+class RemoteView:
     def __init__(self, annotator: RemoteAnnotator, request: Request, lang: str) -> None:
         self.annotator, self.request, self.lang, wiki = annotator, request, lang, annotator.wikis[lang]
         self.output_lang = annotator.language(request.output_lang or lang, annotator.output_languages)
@@ -210,14 +212,14 @@ class RemoteEdition:
             )
         if self.kb not in ("dbpedia", "wikipedia", "wikidata"):
             raise LexicaError(f"with an endpoint, kb must be dbpedia, wikipedia or wikidata, not {request.kb!r:.60}")
-        self.lookup = RemoteLookup(annotator.endpoint, wiki)
+        self.source = EndpointSource(annotator.endpoint, wiki)
         self._shown: list[int] = []
         self._facts: dict[str, dict[int, list[Row]]] = {}
 
     def link(self, text: str) -> Linking:
         request = self.request
         linking = xlisa.link(
-            self.lookup, text, self.method, request.spans, request.min_confidence, request.explain, SETTINGS
+            self.source, text, self.method, request.spans, request.min_confidence, request.explain, SETTINGS
         )
         shown = {mention.article for mention in linking.mentions if mention.article is not None}
         self._shown = sorted(shown | {c.article for mention in linking.mentions for c in mention.candidates})
@@ -225,7 +227,7 @@ class RemoteEdition:
 
     def ground(self, article: int) -> Grounding:
         title = self.titles(article).get(self.output_lang) if self.output_lang != self.lang else None
-        lang, title = (self.output_lang, title) if title else (self.lang, self.lookup.titles[article])
+        lang, title = (self.output_lang, title) if title else (self.lang, self.source.titles[article])
         prefix = (iris.wikipedia_prefix if self.kb == "wikipedia" else iris.dbpedia_prefix)(lang)
         if wiki := self.annotator.wikis.get(lang):
             prefix = wiki["wikipedia" if self.kb == "wikipedia" else "dbpedia"]
@@ -233,10 +235,10 @@ class RemoteEdition:
         return Grounding(title, lang, min(items, default=iris.titled(prefix, title)))
 
     def entity(self, article: int) -> str:
-        return self.lookup.entities[article]
+        return self.source.entities[article]
 
     def titles(self, article: int) -> dict[str, str]:
-        return self._by_language(LABELS, article) | {self.lang: self.lookup.titles[article]}
+        return self._by_language(LABELS, article) | {self.lang: self.source.titles[article]}
 
     def languages(self, article: int) -> Collection[str]:
         return self.titles(article)
@@ -272,7 +274,7 @@ class RemoteEdition:
         """One kind of fact is fetched for all of the reply's entities as soon as one of them needs it."""
         if pattern not in self._facts:
             self._facts[pattern] = defaultdict(list)
-            entities = (NamedNode(self.lookup.entities[shown]) for shown in self._shown)
+            entities = (NamedNode(self.source.entities[shown]) for shown in self._shown)
             for row in self.annotator.endpoint.select_each("entity", entities, pattern, ENTITIES_AT_ONCE):
-                self._facts[pattern][self.lookup.numbers[row["entity"]]].append(row)
+                self._facts[pattern][self.source.numbers[row["entity"]]].append(row)
         return self._facts[pattern][article]

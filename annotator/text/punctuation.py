@@ -5,13 +5,13 @@ from collections.abc import Callable
 import numpy as np
 
 from xlexica.annotator.mentions import Mention
-from xlexica.annotator.xlisa.source import Lookup
+from xlexica.annotator.xlisa.source import WikiSource
 from xlexica.runtime.arrays import expand
 
 MARKS = " .,;:!?\"'()[]“”„‘’«»。，、；：！？（）《》「」『』"
 
 
-def trim(lookup: Lookup, text: str, mentions: list[Mention], entity: Callable[[int], int] = int) -> None:
+def trim(source: WikiSource, text: str, mentions: list[Mention], entity: Callable[[int], int] = int) -> None:
     """Drop the marks at a mention's ends if editors link its entity more often without them. "U.S." keeps its stop."""
     marked = [mention for mention in mentions if text[mention.start] in MARKS or text[mention.end - 1] in MARKS]
     if not marked:
@@ -21,7 +21,7 @@ def trim(lookup: Lookup, text: str, mentions: list[Mention], entity: Callable[[i
         phrase = text[mention.start : mention.end]
         start = mention.end - len(phrase.lstrip(MARKS) or phrase)
         spans += [(mention.start, mention.end), (start, start + len(phrase.strip(MARKS) or phrase))]
-    _, _, rows, forms = lookup.spots(text, spans)
+    _, _, rows, forms = source.spots(text, spans)
     owners, senses = expand(forms.offsets, rows)
     wanted = np.repeat([entity(mention.article or 0) for mention in marked], 2)
     links = np.bincount(owners, forms.links[senses] * (forms.articles[senses] == wanted[owners]), len(spans))

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from scipy.sparse import csr_array
 
-from xlexica.annotator.model import CONCEPTS, TERMS, Descriptions, Postings, Vocabulary, column
+from xlexica.annotator.model import CONCEPTS, TERMS, Descriptions, Postings, WordCounts, column
 from xlexica.annotator.xlisa.esa import idf
 from xlexica.lexica_store.build.generation import Build
 from xlexica.runtime.arrays import Array, load_columns, save
@@ -18,11 +18,11 @@ CONCEPTS_PER_TERM = 24
 BLOCK = 1024
 
 
-def vocabulary_of(build: Build, lang: str) -> Vocabulary:
-    return load_columns(Vocabulary, build.models / lang / "tables.vocabulary")
+def vocabulary_of(build: Build, lang: str) -> WordCounts:
+    return load_columns(WordCounts, build.models / lang / "tables.vocabulary")
 
 
-def term_vectors(vocabulary: Vocabulary, pages: Array) -> csr_array:
+def term_vectors(vocabulary: WordCounts, pages: Array) -> csr_array:
     """Unit tf-idf rows. `vocabulary.page` gives the page of an article."""
     terms, frequencies = (values.reshape(-1, TERMS)[pages] for values in (vocabulary.terms, vocabulary.frequencies))
     weights = np.log1p(frequencies, dtype=np.float32) * idf(vocabulary.counts[::4][terms], len(vocabulary.lengths))

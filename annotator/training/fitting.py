@@ -9,9 +9,9 @@ from typing import NamedTuple
 import msgspec
 import numpy as np
 
-from xlexica.annotator.evaluation.heldout import Document, documents
+from xlexica.annotator.evaluation.heldout import LabelledText, documents
 from xlexica.annotator.learned import borders
-from xlexica.annotator.learned.analysis import Wiki, analyse, detector_input, rank
+from xlexica.annotator.learned.analysis import WikiTables, analyse, detector_input, rank
 from xlexica.annotator.learned.features import DETECTOR_FEATURES, RANKER_FEATURES, matrix
 from xlexica.annotator.learned.linking import Networks
 from xlexica.annotator.learned.network import Network, forward, sigmoid
@@ -20,7 +20,7 @@ from xlexica.annotator.linker import Tuning
 from xlexica.annotator.text.words import Reader
 from xlexica.annotator.training.descent import Examples, fit, linear
 from xlexica.annotator.training.tuning import best_threshold, tune
-from xlexica.annotator.xlisa.method import Settings
+from xlexica.annotator.xlisa.method import XlisaSettings
 from xlexica.lexica_store.build.generation import Build
 from xlexica.runtime.arrays import Array, save
 
@@ -50,17 +50,17 @@ HAND_SET_THRESHOLD = 0.3
 class Sample(NamedTuple):
     """A passage of a document, with the document's links that lie in it."""
 
-    document: Document
+    document: LabelledText
     text: str
     spans: list[tuple[int, int]]
     targets: list[int]
 
 
 def fit_language(build: Build, lang: str, threads: int = 1) -> None:
-    wiki = Wiki.open(build, lang)
+    wiki = WikiTables.open(build, lang)
     ranker = linear(_weights(HAND_SET_RANKER, RANKER_FEATURES))
     detector = linear(_weights(HAND_SET_DETECTOR, RANKER_FEATURES + DETECTOR_FEATURES))
-    tuning = Tuning(HAND_SET_THRESHOLD, Settings(), 0, 0)
+    tuning = Tuning(HAND_SET_THRESHOLD, XlisaSettings(), 0, 0)
 
     effort = float(np.clip(wiki.tables.vocabulary.lengths.sum(dtype=np.int64) / TOKENS, 1, MOST_EFFORT))
     articles, ranked, read = _draw(documents(build, lang, int(effort * ARTICLES), reserved=False), effort)
@@ -79,7 +79,7 @@ def fit_language(build: Build, lang: str, threads: int = 1) -> None:
     (build.models / lang / "tuning.json").write_bytes(msgspec.json.encode(tuning))
 
 
-def _draw(documents: Iterable[Document], effort: float) -> tuple[list[Document], list[Sample], list[Sample]]:
+def _draw(documents: Iterable[LabelledText], effort: float) -> tuple[list[LabelledText], list[Sample], list[Sample]]:
     """As many documents as it takes, with the samples for the ranker and those for the detector."""
     drawn, ranked, read, links, characters = [], [], [], 0, 0
     for number, document in enumerate(documents):
@@ -102,7 +102,7 @@ def _weights(by_name: dict[str, float], names: list[str]) -> Array:
     return weights
 
 
-def _samples(document: Document, number: int) -> Iterator[Sample]:
+def _samples(document: LabelledText, number: int) -> Iterator[Sample]:
     """One passage of a document. Like users' texts, some come in lower case, on one line, or cut to a few words."""
     random, text = Random(number), document.text
     if number % 12 == 5 and len(text.lower()) == len(text):
@@ -127,14 +127,14 @@ def _fold(sample: Sample) -> int:
     return sample.document.held.article % FOLDS
 
 
-def _count_borders(wiki: Wiki, samples: list[Sample]) -> Array:
+def _count_borders(wiki: WikiTables, samples: list[Sample]) -> Array:
     vocabulary = wiki.tables.vocabulary
     reading, _, starts = Reader.of(vocabulary.endings, len(vocabulary.counts) // 4).read_all([s.text for s in samples])
     spans = [(start + a, start + b) for start, s in zip(starts.tolist(), samples, strict=False) for a, b in s.spans]
     return borders.count(reading, *reading.tokens.start.searchsorted(np.array(spans, np.int32).reshape(-1, 2).T))
 
 
-def _ranker_examples(wiki: Wiki, sample: Sample) -> Examples:
+def _ranker_examples(wiki: WikiTables, sample: Sample) -> Examples:
     """Each link is a choice among its anchor's candidates; if its target is none of them, the right choice is none."""
     analysis = analyse(wiki, sample.text, sample.spans, sample.document.held)
     found = analysis.candidates
@@ -142,7 +142,7 @@ def _ranker_examples(wiki: Wiki, sample: Sample) -> Examples:
     return Examples(matrix(analysis.rows), found["phrase"], right, _pairs(sample, found["article"]))
 
 
-def _detector_examples(wiki: Wiki, ranker: Network, unseen: list[Array], sample: Sample) -> Examples:
+def _detector_examples(wiki: WikiTables, ranker: Network, unseen: list[Array], sample: Sample) -> Examples:
     """A phrase is right if its article is linked anywhere in the document."""
     held, analysis = sample.document.held, analyse(wiki, sample.text, None, sample.document.held)
     probabilities, rows = rank(analysis, ranker)

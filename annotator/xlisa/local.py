@@ -1,4 +1,4 @@
-"""The look-ups of `source.Lookup`, answered from a build's index. Its ids are entities, as in the link graph."""
+"""The look-ups of a `WikiSource`, answered from a build's index. Its ids are entities, as in the link graph."""
 
 import numpy as np
 
@@ -7,7 +7,7 @@ from xlexica.annotator.model import Held, Tables
 from xlexica.annotator.text.words import Reader
 from xlexica.annotator.xlisa import esa
 from xlexica.annotator.xlisa.method import MIN_MENTION_PROBABILITY
-from xlexica.annotator.xlisa.source import Forms, Mentions, Spots
+from xlexica.annotator.xlisa.source import FormCounts, Mentions, SpottedForms
 from xlexica.lexica_store.index.index import Index
 from xlexica.lexica_store.rdf.vocabulary import Source
 from xlexica.lexica_store.text.spotting import find_keys, spot
@@ -18,12 +18,12 @@ from xlexica.runtime.arrays import Array, expand
 CONTEXT_TOKENS = 60
 
 
-class IndexLookup:
+class IndexSource:
     def __init__(self, index: Index, lang: str, tables: Tables, held: Held) -> None:
         self.lexicon, self.graph, self.tables, self.held = index[lang], index.entities.inlinks, tables, held
         self.size = len(index.entities.iri)
 
-    def spots(self, text: str, spans: Spans | None) -> Spots:
+    def spots(self, text: str, spans: Spans | None) -> SpottedForms:
         keys = self.lexicon.keys
         if spans is None:
             tokens = tokenize(CHARACTERS, code_points(text))
@@ -35,9 +35,9 @@ class IndexLookup:
             starts, ends = np.array(spans, np.int32).reshape(-1, 2).T
             found = find_keys(keys.table, [text[start:end] for start, end in spans])
         distinct, rows = np.unique(found, return_inverse=True)
-        return Spots(starts, ends, rows, self._forms(distinct))
+        return SpottedForms(starts, ends, rows, self._forms(distinct))
 
-    def _forms(self, keys: Array) -> Forms:
+    def _forms(self, keys: Array) -> FormCounts:
         """Each key as one form: the sum of its spellings, less what the held article gave. Key -1 has no senses."""
         lexicon, held, known = self.lexicon, self.held, np.flatnonzero(keys >= 0)
         spelt, forms = expand(lexicon.keys.forms, keys[known])
@@ -53,7 +53,7 @@ class IndexLookup:
         order = np.lexsort((-links, pairs >> 32))
         link_docs, text_docs = np.zeros((2, len(keys)), np.int64)
         link_docs[known], text_docs[known] = lexicon.keys.link_docs[keys[known]], lexicon.keys.text_docs[keys[known]]
-        return Forms(
+        return FormCounts(
             link_docs - linked_here,
             np.maximum(text_docs - (held.article >= 0), 0),
             np.searchsorted(pairs >> 32, np.arange(len(keys) + 1)),

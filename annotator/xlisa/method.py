@@ -9,9 +9,9 @@ from collections.abc import Sequence
 import msgspec
 import numpy as np
 
-from xlexica.annotator.mentions import Candidate, Edge, Linking, Mention, Spans, select
+from xlexica.annotator.mentions import Linking, Mention, RelatedPair, ScoredArticle, Spans, select
 from xlexica.annotator.text import punctuation
-from xlexica.annotator.xlisa.source import Forms, Lookup, Mentions
+from xlexica.annotator.xlisa.source import FormCounts, Mentions, WikiSource
 from xlexica.lexica_store.index.relatedness import connections, relatedness
 from xlexica.runtime.arrays import Array, expand, owners_of
 from xlexica.runtime.jit import kernel
@@ -24,7 +24,7 @@ PSEUDO_LINKS = 0.1
 GRAPH_MENTIONS = 200
 
 
-class Settings(msgspec.Struct, frozen=True):
+class XlisaSettings(msgspec.Struct, frozen=True):
     """A build tunes these for each language. With `alpha` at 1, context has no weight."""
 
     alpha: float = 0.7
@@ -36,13 +36,13 @@ class Settings(msgspec.Struct, frozen=True):
         return self.xlisa_threshold if method == "xlisa" else self.prior_threshold
 
 
-def prior_probabilities(forms: Forms) -> Array:
+def prior_probabilities(forms: FormCounts) -> Array:
     """Eq. 1 and 4, smoothed, for each sense."""
     owners, links = owners_of(forms.offsets), forms.links + PSEUDO_LINKS
     return links / np.bincount(owners, links)[owners]
 
 
-def mention_probability(forms: Forms) -> Array:
+def mention_probability(forms: FormCounts) -> Array:
     """Eq. 2, smoothed: a phrase seen once is not certain."""
     return (forms.link_docs + 0.5) / (np.maximum(forms.text_docs, forms.link_docs) + 1)
 
@@ -76,33 +76,35 @@ def pagerank(seeds: Array, left: Array, right: Array, weights: Array, damping: f
     return ranks / mass
 
 
-def related_pairs(lookup: Lookup, articles: Array) -> tuple[Array, Array, Array]:
+def related_pairs(source: WikiSource, articles: Array) -> tuple[Array, Array, Array]:
     """The edges among ascending `articles`, as two arrays of positions and one of relatedness above zero."""
-    starts, ends, sources = lookup.in_links(articles)
+    starts, ends, sources = source.in_links(articles)
     left, right = np.divmod(np.flatnonzero(connections(articles, starts, ends, sources)), len(articles))
-    weights = relatedness(starts, ends, sources, left, right, lookup.size)
+    weights = relatedness(starts, ends, sources, left, right, source.size)
     related = weights > 0
     return left[related], right[related], weights[related]
 
 
-def edges(lookup: Lookup, candidates: Sequence[Sequence[int]]) -> list[Edge]:
+def edges(source: WikiSource, candidates: Sequence[Sequence[int]]) -> list[RelatedPair]:
     """The disambiguation graph's edges, given the candidates of each mention."""
-    found: dict[Edge, None] = {}
+    found: dict[RelatedPair, None] = {}
     for run in _runs(len(candidates)):
         articles = np.unique([article for own in candidates[run] for article in own])
         if len(articles):
-            left, right, weights = related_pairs(lookup, articles)
-            found |= dict.fromkeys(map(Edge, articles[left].tolist(), articles[right].tolist(), weights.tolist()))
+            left, right, weights = related_pairs(source, articles)
+            found |= dict.fromkeys(
+                map(RelatedPair, articles[left].tolist(), articles[right].tolist(), weights.tolist())
+            )
     return list(found)
 
 
 class DisambiguationGraph:
     """Mentions and their candidates (section 3.3). The flat arrays have one row for each edge from a mention."""
 
-    def __init__(self, lookup: Lookup, mentions: Mentions) -> None:
+    def __init__(self, source: WikiSource, mentions: Mentions) -> None:
         self.priors, self.owners = mentions.priors, mentions.owners
         articles, self.nodes = np.unique(mentions.articles, return_inverse=True)
-        self.edges = related_pairs(lookup, articles)
+        self.edges = related_pairs(source, articles)
         self.importance = mentions.probabilities / mentions.probabilities.sum()  # eq. 13
 
     def walk(self, contexts: Array, alpha: float, damping: float) -> Array:
@@ -113,9 +115,9 @@ class DisambiguationGraph:
         return pagerank(seeds, *self.edges, damping)[self.nodes]
 
 
-def detect(lookup: Lookup, text: str, spans: Spans | None) -> Mentions:
+def detect(source: WikiSource, text: str, spans: Spans | None) -> Mentions:
     """The spots that have candidates, without their unlikely senses."""
-    starts, ends, rows, forms = lookup.spots(text, spans)
+    starts, ends, rows, forms = source.spots(text, spans)
     probabilities, has_senses = mention_probability(forms)[rows], np.diff(forms.offsets)[rows] > 0
     if spans is None:
         likely = has_senses & (probabilities >= MIN_MENTION_PROBABILITY)
@@ -130,23 +132,23 @@ def detect(lookup: Lookup, text: str, spans: Spans | None) -> Mentions:
 
 
 def link(
-    lookup: Lookup,
+    source: WikiSource,
     text: str,
     method: str = "xlisa",
     spans: Spans | None = None,
     min_confidence: float | None = None,
     explain: bool = False,
-    settings: Settings = Settings(),  # noqa: B008 (frozen)
+    settings: XlisaSettings = XlisaSettings(),  # noqa: B008 (frozen)
 ) -> Linking:
     """Link by `prior` or `xlisa`. Confidence is the best candidate's share of the score times eq. 2."""
-    found = detect(lookup, text, spans)
+    found = detect(source, text, spans)
     scores, owners, offsets = found.priors, found.owners, found.offsets
     parts = {"prior": found.priors}
     if method == "xlisa" and len(owners):
-        contexts = lookup.similarities(text, found) if settings.alpha < 1 else np.zeros(len(owners))
+        contexts = source.similarities(text, found) if settings.alpha < 1 else np.zeros(len(owners))
         ranks = np.zeros(len(owners))
         for run in _runs(len(found.starts)):
-            rows, graph = slice(offsets[run.start], offsets[run.stop]), DisambiguationGraph(lookup, found.part(run))
+            rows, graph = slice(offsets[run.start], offsets[run.stop]), DisambiguationGraph(source, found.part(run))
             ranks[rows] = graph.walk(contexts[rows], settings.alpha, settings.damping)
         parts |= {"context": contexts, "pagerank": ranks}
         # Rounding keeps ties as ties, however the look-up numbers its articles.
@@ -164,16 +166,16 @@ def link(
     if explain:
         values = np.column_stack(list(parts.values()))[ranked].tolist()
         named = (dict(zip(parts, row, strict=True)) for row in values)
-        candidates = list(map(Candidate, found.articles[ranked].tolist(), scores[ranked].tolist(), named))
+        candidates = list(map(ScoredArticle, found.articles[ranked].tolist(), scores[ranked].tolist(), named))
         for mention, first, after in zip(mentions, offsets[kept].tolist(), offsets[kept + 1].tolist(), strict=True):
             mention.candidates = candidates[first:after]
     if spans is None:
-        punctuation.trim(lookup, text, mentions)
+        punctuation.trim(source, text, mentions)
     else:
         mentions = select(mentions, spans, min_confidence)
     if not explain or method == "prior":
         return Linking(mentions)
-    return Linking(mentions, edges(lookup, [[c.article for c in mention.candidates] for mention in mentions]))
+    return Linking(mentions, edges(source, [[c.article for c in mention.candidates] for mention in mentions]))
 
 
 def _runs(count: int) -> list[slice]:

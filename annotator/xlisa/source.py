@@ -6,7 +6,7 @@ from xlexica.annotator.mentions import Spans
 from xlexica.runtime.arrays import Array, owners_of
 
 
-class Forms(NamedTuple):
+class FormCounts(NamedTuple):
     """Surface forms with their raw counts. The senses of each lie between the offsets, most linked first."""
 
     link_docs: Array
@@ -16,13 +16,13 @@ class Forms(NamedTuple):
     links: Array
 
 
-class Spots(NamedTuple):
+class SpottedForms(NamedTuple):
     """Spans of a text, each with its row of `forms`."""
 
     starts: Array
     ends: Array
     rows: Array
-    forms: Forms
+    forms: FormCounts
 
 
 class Mentions(NamedTuple):
@@ -46,14 +46,14 @@ class Mentions(NamedTuple):
         return Mentions(*spans, offsets - offsets[0], self.articles[own], self.priors[own])
 
 
-class Lookup(Protocol):
+class WikiSource(Protocol):
     """What the methods need to know of one wiki."""
 
     @property
     def size(self) -> int:
         """The number of articles, |N| in eq. 10."""
 
-    def spots(self, text: str, spans: Spans | None) -> Spots:
+    def spots(self, text: str, spans: Spans | None) -> SpottedForms:
         """Every n-gram that is a surface form, overlaps included; or else one spot for each given span."""
 
     def in_links(self, articles: Array) -> tuple[Array, Array, Array]:

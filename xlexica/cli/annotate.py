@@ -3,13 +3,16 @@
 import io
 import re
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
 import click
+import msgspec
 
+from xlexica.annotator.request import Request, parse
 from xlexica.cli import options
-from xlexica.cli.options import PATH, flag
+from xlexica.cli.options import PATH
 from xlexica.runtime.errors import LexicaError, TooLarge
 from xlexica.runtime.patterns import run_of
 
@@ -21,6 +24,26 @@ COMMENTS = run_of(r"<!--.*?-->\s*")
 PAGE_START = re.compile(
     rf"(?:\xef\xbb\xbf)?\s*(?:<\?xml[^>]*>\s*)?{COMMENTS}<(?:!doctype\s+)?html".encode(), re.I | re.S
 )
+DOCUMENT_FIELDS = ("text", "html", "url", "id")
+# A list takes one flag for each of its items.
+ITEM_FLAGS = {"spans": "--span", "only_entities": "--only-entity", "only_categories": "--only-category"}
+
+
+def request_flags(command: Callable[..., None]) -> Callable[..., None]:
+    """A flag for each field of a request. Its value stays a string, which `parse` reads as it does a form's."""
+    for field in reversed(msgspec.structs.fields(Request)):
+        if field.name not in DOCUMENT_FIELDS:
+            repeats = field.name in ITEM_FLAGS
+            command = click.option(
+                ITEM_FLAGS.get(field.name, "--" + field.name.replace("_", "-")),
+                field.name,
+                default=field.default,
+                is_flag=field.default is False,
+                multiple=repeats,
+                metavar="START:END" if field.name == "spans" else None,
+                help=field.type.__metadata__[0].description.replace("`", "") + " Repeatable." * repeats,
+            )(command)
+    return command
 
 
 @click.command(short_help="Link the names in a text or web page to entities.")
@@ -30,27 +53,7 @@ PAGE_START = re.compile(
 @click.option("--url", metavar="URL", help="The address of a web page.")
 @click.option("--jsonl", type=PATH, help="One JSON request a line, with the flags as defaults; or -.")
 @click.option("--endpoint", metavar="URL", help="A SPARQL endpoint that holds the dumps, in place of DIR.")
-@click.option("--lang", help="The text's language. [default: detected]")
-@click.option("--output-lang", help="The entities' language. [default: the text's]")
-@click.option("--kb", default="dbpedia", help="dbpedia, wikipedia, wikidata, or a link set given to the build.")
-@click.option(
-    "--method",
-    type=str.lower,
-    metavar="TEXT",
-    help="learned, xlisa or prior. [default: learned; xlisa with --endpoint]",
-)
-@click.option("--min-confidence", type=float, help="From 0 to 1. [default: the method's own]")
-@click.option("--span", "spans", metavar="START:END", multiple=True, help="Link exactly this span; repeatable.")
-@flag("--explain", help="Add ranked candidates, entities and their graph.")
-@flag("--weights", help="Add the document's entities with their weights.")
-@click.option("--only-entity", "only_entities", multiple=True, help="Keep only this title or IRI; repeatable.")
-@click.option(
-    "--only-category",
-    "only_categories",
-    multiple=True,
-    help="Keep only this category; a final * matches any ending; repeatable.",
-)
-@click.option("--category-depth", default=2, help="Levels of subcategories that also count.")
+@request_flags
 @click.option("--format", help="table, json, xml, nif or html. [default: table]")
 @click.option("--allow-host", multiple=True, help="A host to fetch from although it is not public; repeatable.")
 @click.option("--max-text-mb", default=5.0, help="The size limit of a document.")
@@ -73,7 +76,6 @@ def command(
     """Link the names in a text or web page to entities, in any language."""
     from xlexica.annotator import formats
     from xlexica.annotator.batch import Recipe
-    from xlexica.annotator.request import parse
     from xlexica.lexica_store.build.generation import Build
 
     if (directory is None) == (endpoint is None):
@@ -84,8 +86,8 @@ def command(
         raise LexicaError(f"--max-text-mb must be above 0 and at most 2000, not {max_text_mb}")
     format = formats.check(format or ("json" if jsonl else "table"))
     fields["spans"] = tuple(map(_span, fields["spans"]))
-    fields = {name: value for name, value in fields.items() if value != ()}
-    parse(fields)
+    checked = parse({name: value for name, value in fields.items() if value != ()}, strict=False)
+    fields = {name: getattr(checked, name) for name in fields}
     build = Build.open(directory) if directory else None  # it keeps the generation while workers come and go
     source = build.folder if build else str(endpoint)
     recipe = Recipe(source, round(max_text_mb * 1e6), allow_host)

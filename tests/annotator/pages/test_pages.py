@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from selectolax.lexbor import LexborHTMLParser
 
 from xlexica.annotator.pages.main_text import main_text
-from xlexica.annotator.pages.page import Page
+from xlexica.annotator.pages.page import WebPage
 from xlexica.annotator.pages.sanitising import sanitised
 from xlexica.annotator.request import Annotation
 from xlexica.runtime.errors import TooLarge
@@ -16,7 +16,7 @@ STORY = "The council of Vienna met on Monday and agreed on the new bridge over t
 
 def linked(source, name="New York", url=None):
     """The page with every occurrence of `name` linked, as a browser would read it."""
-    page = Page(source)
+    page = WebPage(source)
     matches = re.finditer(name.replace(" ", r"\s+"), page.text)
     page.insert(Annotation(*match.span(), match[0], name, "en", "http://kb.test/1", 0.5) for match in matches)
     return LexborHTMLParser(sanitised(page.tree, url))
@@ -111,14 +111,14 @@ def test_relative_addresses_become_absolute():
     ],
 )
 def test_the_main_text_leaves_out_the_frame(source):
-    assert main_text(Page(source)) == f"News\n\n{STORY}"
+    assert main_text(WebPage(source)) == f"News\n\n{STORY}"
 
 
 def test_an_unmarked_article_keeps_its_short_lines_and_loses_those_around_it():
     long = f"{STORY} {STORY} {STORY}"
     body = f"<div><p>{long}<h2>Costs</h2><p>It is dear.<p>{long}<p>{long}</div>"
     source = f"<div>Edition: Paris</div><h1>News</h1><p>{long}</p>{body}<div><h2>Most read</h2><p>Madrid wins</div>"
-    assert main_text(Page(source)).split("\n\n") == ["News", long, long, "Costs", "It is dear.", long, long]
+    assert main_text(WebPage(source)).split("\n\n") == ["News", long, long, "Costs", "It is dear.", long, long]
 
 
 @pytest.mark.parametrize(
@@ -133,7 +133,7 @@ def test_an_unmarked_article_keeps_its_short_lines_and_loses_those_around_it():
     ],
 )
 def test_small_pages_keep_their_words(source, text):
-    assert main_text(Page(source)) == text
+    assert main_text(WebPage(source)) == text
 
 
 @pytest.mark.parametrize(
@@ -141,7 +141,7 @@ def test_small_pages_keep_their_words(source, text):
 )
 def test_deep_nesting_is_refused(unit):
     with pytest.raises(TooLarge, match="512"):
-        Page(unit * 100_000)
+        WebPage(unit * 100_000)
 
 
 @pytest.mark.parametrize(
@@ -157,12 +157,12 @@ def test_deep_nesting_is_refused(unit):
 )
 def test_a_page_that_would_swell_in_the_parser_is_refused(source):
     with pytest.raises(TooLarge, match="limit"):
-        Page(source)
+        WebPage(source)
 
 
 @pytest.mark.parametrize("unit", ["<p>x", "<li>x<br>", "<tr><td><font>x", "<div><span>x</div>", "<svg><path/></svg>x"])
 def test_end_tags_left_out_are_not_nesting(unit):
-    assert Page("<table>" * unit.startswith("<tr") + unit * 2000).text.count("x") == 2000
+    assert WebPage("<table>" * unit.startswith("<tr") + unit * 2000).text.count("x") == 2000
 
 
 @pytest.mark.parametrize(
@@ -177,7 +177,7 @@ def test_end_tags_left_out_are_not_nesting(unit):
     ],
 )
 def test_pages_as_they_are_written(source, text):
-    assert main_text(Page(source)) == text
+    assert main_text(WebPage(source)) == text
 
 
 def test_text_in_a_named_anchor_is_linked_and_the_anchor_stays():

@@ -13,7 +13,7 @@ from support.sites import page, site
 from xlexica import LexicaError, Request
 from xlexica.annotator.annotator import Annotator
 from xlexica.annotator.linker import Linker
-from xlexica.annotator.xlisa.method import Settings
+from xlexica.annotator.xlisa.method import XlisaSettings
 from xlexica.cli import application
 from xlexica.lexica_store.text.tokens import OPENING_BYTES
 
@@ -21,7 +21,7 @@ from xlexica.lexica_store.text.tokens import OPENING_BYTES
 @pytest.fixture(scope="module")
 def local(sample):
     annotator = Annotator(sample)
-    annotator.linker = Linker(sample, Settings(alpha=1.0))
+    annotator.linker = Linker(sample, XlisaSettings(alpha=1.0))
     return annotator
 
 

@@ -23,7 +23,7 @@ from xlexica.annotator.training import descent, names, train
 from xlexica.annotator.training.descent import Examples, fit
 from xlexica.annotator.training.fitting import calibrate
 from xlexica.annotator.training.word_counts import learn_endings
-from xlexica.annotator.xlisa.local import IndexLookup
+from xlexica.annotator.xlisa.local import IndexSource
 from xlexica.cli import application
 from xlexica.lexica_store.build.generation import Build
 from xlexica.runtime.errors import LexicaError
@@ -92,7 +92,7 @@ def test_holding_an_article_out_gives_the_counts_of_a_wiki_without_it(build, tmp
         phrases = analysis.phrases[["first", "after", "key_link_docs", "key_text_docs", "key_links", "spelt_links"]]
         fields = ["phrase", "inlinks", "key_links", "variant_links", "key_source"]
         senses = sorted((titles[c["article"]], *c[fields].tolist()) for c in analysis.candidates)
-        _, _, rows, forms = IndexLookup(linker.build.index, "en", wiki.tables, held).spots(text, spans[:-1])
+        _, _, rows, forms = IndexSource(linker.build.index, "en", wiki.tables, held).spots(text, spans[:-1])
         links = np.split(forms.links, forms.offsets[1:-1])
         return phrases.tolist(), senses, [(forms.link_docs[n], forms.text_docs[n], links[n].tolist()) for n in rows]
 
@@ -109,6 +109,15 @@ def test_models_do_not_depend_on_the_number_of_workers(build, tmp_path):
     files = [path.relative_to(build.models) for path in build.models.rglob("*.*")]
     assert {path.suffix for path in files} == {".npy", ".json"}
     assert [path for path in files if (build.models / path).read_bytes() != (copy.models / path).read_bytes()] == []
+
+
+def test_a_model_of_other_features_is_refused(build, tmp_path):
+    copy = Build.open(shutil.copytree(build.root, tmp_path / "copy"))
+    tuning = json.loads((path := copy.models / "en" / "tuning.json").read_bytes())
+    tuning["features"]["ranker"].reverse()
+    path.write_text(json.dumps(tuning))
+    with pytest.raises(LexicaError, match=f"other features.*`xlexica upgrade {copy.root}`"):
+        Linker(copy)
 
 
 def test_endings_are_learnt_from_anchors(build):

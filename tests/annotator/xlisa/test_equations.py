@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from support.wikis import build_wikis
 from xlexica.annotator.linker import Linker
 from xlexica.annotator.xlisa import method as xlisa
-from xlexica.annotator.xlisa.method import Forms, Settings, Spots
+from xlexica.annotator.xlisa.method import XlisaSettings
+from xlexica.annotator.xlisa.source import FormCounts, SpottedForms
 from xlexica.lexica_store.index.relatedness import PROBES, connections, relatedness
 
 
@@ -98,6 +99,13 @@ def test_connections_are_links_in_either_direction(inlinks, chosen):
     assert found.tolist() == [[a < b and (a in inlinks[b] or b in inlinks[a]) for b in articles] for a in articles]
 
 
+@given(st.sets(st.integers(0, 30), min_size=1), st.sets(st.integers(0, 30), min_size=1))
+def test_relatedness_is_the_plain_formula(left, right):
+    few, many = sorted((len(left), len(right)))
+    plain = 1 - log(many / len(left & right)) / log(64 / few) if left & right else 0
+    assert related(left, right, 64) == pytest.approx(max(plain, 0))
+
+
 def test_relatedness_of_much_linked_entities_is_estimated_closely():
     random = np.random.default_rng(0)
     left, right = (set(random.choice(100_000, 40 * PROBES, replace=False).tolist()) for _ in range(2))
@@ -112,8 +120,8 @@ class Table:
     inlinks = ({10, 11, 12, 13}, {20}, {0, 10, 11, 14, 15, 16, 17, 18}, {2, 14})
 
     def spots(self, text, spans):
-        forms = Forms(*map(np.array, ([3, 1, 2], [6, 5, 4], [0, 2, 3, 5], [1, 0, 2, 3, 1], [6, 4, 5, 1, 1])))
-        return Spots(np.array([0, 2, 4], np.int32), np.array([1, 3, 5], np.int32), np.arange(3), forms)
+        forms = FormCounts(*map(np.array, ([3, 1, 2], [6, 5, 4], [0, 2, 3, 5], [1, 0, 2, 3, 1], [6, 4, 5, 1, 1])))
+        return SpottedForms(np.array([0, 2, 4], np.int32), np.array([1, 3, 5], np.int32), np.arange(3), forms)
 
     def in_links(self, articles):
         return graph(*(self.inlinks[article] for article in articles))
@@ -137,7 +145,7 @@ def test_the_walk_solves_the_papers_equation():
     ranks = np.linalg.solve(np.eye(7) - damping * transitions.T, (1 - damping) * start)[3:]
 
     mentions, edges = (
-        (linking := xlisa.link(Table(), "a b c", "xlisa", None, 0, True, Settings(alpha, damping))).mentions,
+        (linking := xlisa.link(Table(), "a b c", "xlisa", None, 0, True, XlisaSettings(alpha, damping))).mentions,
         linking.edges,
     )
     found = {candidate.article: candidate.parts["pagerank"] for mention in mentions for candidate in mention.candidates}
