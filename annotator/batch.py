@@ -26,7 +26,7 @@ LINE_BYTES = 300  # what a line costs besides its text
 PAUSE_SECONDS = 0.005
 
 
-class Recipe(NamedTuple):
+class AnnotatorSpec(NamedTuple):
     """What a worker needs to make its own annotator."""
 
     source: Path | str  # a generation's folder, or the URL of a SPARQL endpoint
@@ -43,8 +43,8 @@ class Recipe(NamedTuple):
         return Annotator(Build(self.source), self.max_bytes, self.allow_hosts)
 
 
-# One annotator for a process, however many tasks bring the recipe.
-shared = lru_cache(1)(Recipe.make)
+# One annotator for a process, however many tasks bring the spec.
+shared = lru_cache(1)(AnnotatorSpec.make)
 
 
 class LineBlock(NamedTuple):
@@ -74,11 +74,11 @@ def check_defaults(annotator: "DocumentAnnotator", defaults: Mapping[str, Any]) 
 
 
 def annotate_lines(
-    recipe: Recipe, stream: io.BufferedIOBase, defaults: Mapping[str, Any], pool: Pool
+    spec: AnnotatorSpec, stream: io.BufferedIOBase, defaults: Mapping[str, Any], pool: Pool
 ) -> Iterator[Answers]:
     """Whenever the input pauses, all that came before is answered, so a program can send a line and await its reply."""
     # JSON may spend six bytes on a character.
-    blocks, work = _lines(stream, 6 * recipe.max_bytes + BLOCK_BYTES), partial(_answer_lines, recipe, defaults)
+    blocks, work = _lines(stream, 6 * spec.max_bytes + BLOCK_BYTES), partial(_answer_lines, spec, defaults)
     for first in blocks:
         burst = _until_pause(chain([first], blocks))
         head, size = [], 0
@@ -91,13 +91,13 @@ def annotate_lines(
 
 
 def annotate_documents(
-    recipe: Recipe, documents: Iterable[object], defaults: Mapping[str, Any], pool: Pool
+    spec: AnnotatorSpec, documents: Iterable[object], defaults: Mapping[str, Any], pool: Pool
 ) -> Iterator[Reply | Failure]:
     """The same for requests as Python mappings. The pool is closed at the end."""
     documents = iter(documents)
     groups = iter(lambda: list(islice(documents, 64)), [])
     with pool:
-        yield from chain.from_iterable(pool.map(partial(_answer_documents, recipe, defaults), groups))
+        yield from chain.from_iterable(pool.map(partial(_answer_documents, spec, defaults), groups))
 
 
 def _until_pause(blocks: Iterable[LineBlock]) -> Iterator[LineBlock]:
@@ -129,10 +129,10 @@ def _lines(stream: io.BufferedIOBase, longest: int) -> Iterator[LineBlock]:
         yield LineBlock(number, bytes(unfinished), False)
 
 
-def _answer_lines(recipe: Recipe, defaults: Mapping[str, Any], lines: LineBlock) -> Answers:
-    annotator, replies = shared(recipe), list[Reply | Failure]()
+def _answer_lines(spec: AnnotatorSpec, defaults: Mapping[str, Any], lines: LineBlock) -> Answers:
+    annotator, replies = shared(spec), list[Reply | Failure]()
     if lines.data is None:
-        problem = f"line {lines.first}: larger than the limit of {recipe.max_bytes / 1e6:g} MB (--max-text-mb)"
+        problem = f"line {lines.first}: larger than the limit of {spec.max_bytes / 1e6:g} MB (--max-text-mb)"
         replies.append(Failure(None, problem))
     for number, line in enumerate((lines.data or b"").split(b"\n"), lines.first):
         if line := line.removeprefix(codecs.BOM_UTF8).strip():
@@ -147,6 +147,8 @@ def _answer_lines(recipe: Recipe, defaults: Mapping[str, Any], lines: LineBlock)
     return Answers(msgspec.json.Encoder().encode_lines(replies), len(replies), failures)
 
 
-def _answer_documents(recipe: Recipe, defaults: Mapping[str, Any], documents: list[object]) -> list[Reply | Failure]:
-    annotator = shared(recipe)
+def _answer_documents(
+    spec: AnnotatorSpec, defaults: Mapping[str, Any], documents: list[object]
+) -> list[Reply | Failure]:
+    annotator = shared(spec)
     return [answer(annotator, document, defaults) for document in documents]

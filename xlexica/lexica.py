@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack
 import pyoxigraph
 
 from xlexica.annotator import batch
-from xlexica.annotator.batch import Recipe
+from xlexica.annotator.batch import AnnotatorSpec
 from xlexica.annotator.documents import DocumentAnnotator
 from xlexica.annotator.request import FIELDS, MAX_BYTES, Failure, Format, Method, Reply, Request, parse
 from xlexica.lexica_store.build.generation import Build
@@ -49,12 +49,12 @@ class Options(TypedDict, total=False):
 class Annotating:
     """What a build and an endpoint both offer. Threads may share one."""
 
-    def __init__(self, recipe: Recipe) -> None:
-        self._recipe = recipe
-        self._annotator: DocumentAnnotator = recipe.make()
+    def __init__(self, spec: AnnotatorSpec) -> None:
+        self._spec = spec
+        self._annotator: DocumentAnnotator = spec.make()
 
     def __repr__(self) -> str:
-        return f"<{type(self).__name__} {self._recipe.source} ({', '.join(self.languages)})>"
+        return f"<{type(self).__name__} {self._spec.source} ({', '.join(self.languages)})>"
 
     @property
     def languages(self) -> list[str]:
@@ -89,7 +89,7 @@ class Annotating:
         requests = ({"text": document} if isinstance(document, str) else document for document in documents)
         if workers == 1 and not scheduler:
             return (batch.answer(self._annotator, request, options) for request in requests)
-        return batch.annotate_documents(self._recipe, requests, options, Pool(workers, scheduler=scheduler))
+        return batch.annotate_documents(self._spec, requests, options, Pool(workers, scheduler=scheduler))
 
 
 class RemoteLexica(Annotating):
@@ -100,7 +100,7 @@ class Lexica(Annotating):
     """A build, as it was when opened. To see a later build, open the folder again."""
 
     def __init__(self, build: Build, max_bytes: int = MAX_BYTES, allow_hosts: tuple[str, ...] = ()) -> None:
-        super().__init__(Recipe(build.folder, max_bytes, allow_hosts))
+        super().__init__(AnnotatorSpec(build.folder, max_bytes, allow_hosts))
         self._build = build
 
     def info(self) -> Manifest:
@@ -168,8 +168,8 @@ class Lexica(Annotating):
             )
         if publish:
             self._build = Build.open(root)
-            self._recipe = self._recipe._replace(source=self._build.folder)
-            self._annotator = self._recipe.make()
+            self._spec = self._spec._replace(source=self._build.folder)
+            self._annotator = self._spec.make()
             for cached in ("_lookup", "_store"):
                 vars(self).pop(cached, None)
         return links
@@ -192,7 +192,7 @@ def open(directory: str | PathLike[str], *, max_bytes: int = MAX_BYTES, allow_ho
 
 def connect(url: str, *, max_bytes: int = MAX_BYTES, allow_hosts: Collection[str] = ()) -> RemoteLexica:
     """Annotate through a SPARQL endpoint, with no local build."""
-    return RemoteLexica(Recipe(url, max_bytes, _hosts(allow_hosts)))
+    return RemoteLexica(AnnotatorSpec(url, max_bytes, _hosts(allow_hosts)))
 
 
 def _hosts(hosts: Collection[str]) -> tuple[str, ...]:

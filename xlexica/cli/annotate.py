@@ -17,7 +17,7 @@ from xlexica.runtime.errors import LexicaError, TooLarge
 from xlexica.runtime.patterns import run_of
 
 if TYPE_CHECKING:
-    from xlexica.annotator.batch import Recipe
+    from xlexica.annotator.batch import AnnotatorSpec
 
 PAGE_SUFFIXES = (".html", ".htm", ".xhtml")
 COMMENTS = run_of(r"<!--.*?-->\s*")
@@ -75,7 +75,7 @@ def command(
 ) -> None:
     """Link the names in a text or web page to entities, in any language."""
     from xlexica.annotator import formats
-    from xlexica.annotator.batch import Recipe
+    from xlexica.annotator.batch import AnnotatorSpec
     from xlexica.lexica_store.build.generation import Build
 
     if (directory is None) == (endpoint is None):
@@ -90,18 +90,16 @@ def command(
     fields = {name: getattr(checked, name) for name in fields}
     build = Build.open(directory) if directory else None  # it keeps the generation while workers come and go
     source = build.folder if build else str(endpoint)
-    recipe = Recipe(source, round(max_text_mb * 1e6), allow_host)
+    spec = AnnotatorSpec(source, round(max_text_mb * 1e6), allow_host)
     if jsonl:
         if format != "json":
             raise LexicaError(f"--jsonl prints JSON Lines, so it cannot go with --format {format}")
-        _stream(recipe, jsonl, fields, workers, scheduler)
+        _stream(spec, jsonl, fields, workers, scheduler)
     elif scheduler:
         raise LexicaError("--scheduler spreads the lines of --jsonl, so it cannot go with a single document")
     else:
-        request = parse(fields | (_document(file, recipe.max_bytes) if file else {"text": text, "url": url}))
-        sys.stdout.buffer.write(
-            recipe.make().render(request, format) + b"\n" * (format != "html" or sys.stdout.isatty())
-        )
+        request = parse(fields | (_document(file, spec.max_bytes) if file else {"text": text, "url": url}))
+        sys.stdout.buffer.write(spec.make().render(request, format) + b"\n" * (format != "html" or sys.stdout.isatty()))
 
 
 def _span(written: str) -> tuple[int, int]:
@@ -132,17 +130,19 @@ def _document(path: Path, max_bytes: int) -> dict[str, str]:
         raise LexicaError(f"{path} is not UTF-8 text (at byte {error.start}); save it as UTF-8") from None
 
 
-def _stream(recipe: "Recipe", path: Path, defaults: dict[str, Any], workers: int | None, scheduler: str | None) -> None:
+def _stream(
+    spec: "AnnotatorSpec", path: Path, defaults: dict[str, Any], workers: int | None, scheduler: str | None
+) -> None:
     from xlexica.annotator.batch import annotate_lines, check_defaults, shared
     from xlexica.runtime.pool import Pool
     from xlexica.runtime.progress import progress
 
     documents = failures = 0
     with _opened(path) as stream, Pool(workers, scheduler=scheduler) as pool:
-        check_defaults(shared(recipe), defaults)
+        check_defaults(shared(spec), defaults)
         size = path.stat().st_size if str(path) != "-" and path.is_file() else None
         with progress("Annotating", size, shown=not sys.stdout.isatty()) as report:
-            for answers in annotate_lines(recipe, stream, defaults, pool):
+            for answers in annotate_lines(spec, stream, defaults, pool):
                 sys.stdout.buffer.write(answers.data)
                 sys.stdout.buffer.flush()
                 documents, failures = documents + answers.documents, failures + answers.failures
