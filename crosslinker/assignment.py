@@ -5,7 +5,12 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import connected_components, min_weight_full_bipartite_matching
 
+# Pairs are arrays of two rows, left ids over right ids, and a side is the number of a row.
+SIDES = LEFT, RIGHT = 0, 1
 BLOCK_PAIRS = 200_000
+LIKELY = 0.5  # no two rivals can both have a greater chance
+COST_STEPS = 10_000  # whole costs keep the solver from cycling on rounding errors
+SUREST = 30  # log odds beyond which taking one claim from a sum of them would leave only rounding error
 
 
 def one_to_one(left: NDArray, right: NDArray, scores: NDArray) -> NDArray:
@@ -20,12 +25,12 @@ def one_to_one(left: NDArray, right: NDArray, scores: NDArray) -> NDArray:
     return np.array(kept, np.int64)
 
 
-def heaviest_matching(left: NDArray, right: NDArray, chances: NDArray) -> NDArray:
+def max_weight_matching(left: NDArray, right: NDArray, chances: NDArray) -> NDArray:
     """Positions of the distinct pairs that, taken one-to-one, are expected to hold the most right ones.
 
     Likely pairs are taken as they are. The rest is solved in blocks, since the exact solver's time is quadratic.
     """
-    likely = np.flatnonzero(chances > 0.5)
+    likely = np.flatnonzero(chances > LIKELY)
     kept = [likely[one_to_one(left[likely], right[likely], chances[likely])]]
     size = int(max(left.max(initial=0), right.max(initial=0))) + 1
     taken = np.zeros((2, size), bool)
@@ -46,8 +51,8 @@ def heaviest_matching(left: NDArray, right: NDArray, chances: NDArray) -> NDArra
 def _solve(left: NDArray, right: NDArray, chances: NDArray) -> NDArray:
     rows, columns = (np.unique(ends, return_inverse=True)[1] for ends in (left, right))
     height, width = rows.max() + 1, columns.max() + 1
-    # Each row has a column of its own for "no match". Whole costs keep the solver from cycling on rounding errors.
-    costs = np.r_[10_001 - np.round(chances * 10_000), np.full(height, 10_002)]
+    # Each row has a column of its own for "no match".
+    costs = np.r_[COST_STEPS + 1 - np.round(chances * COST_STEPS), np.full(height, COST_STEPS + 2)]
     places = np.r_[rows, np.arange(height)], np.r_[columns, width + np.arange(height)]
     partner = min_weight_full_bipartite_matching(csr_array((costs, places)))[1]
     return np.flatnonzero(partner[rows] == columns)
@@ -78,5 +83,4 @@ def unclaimed(left: NDArray, right: NDArray, log_odds: NDArray, steps: int) -> t
 
 
 def _odds(log_odds: NDArray) -> NDArray:
-    # Beyond this, taking one claim from a sum of them would leave only rounding error.
-    return np.exp(np.clip(log_odds, -30, 30), dtype=np.float64)
+    return np.exp(np.clip(log_odds, -SUREST, SUREST), dtype=np.float64)

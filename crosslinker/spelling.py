@@ -20,21 +20,21 @@ CONSONANTS = str.maketrans("bdg", "ptk", "aeiouh ")
 MIXER = np.uint64(0x9E3779B97F4A7C15)
 
 
-class Tokens(NamedTuple):
+class HashedTokens(NamedTuple):
     """Hashes, each with the row that it belongs to."""
 
     rows: np.ndarray
     hashes: np.ndarray
 
     @classmethod
-    def join(cls, *parts: "Tokens") -> "Tokens":
+    def join(cls, *parts: "HashedTokens") -> "HashedTokens":
         return cls(*map(np.concatenate, zip(*parts, strict=True)))
 
-    def spread(self, owners: np.ndarray, rows: np.ndarray) -> "Tokens":
+    def spread(self, owners: np.ndarray, rows: np.ndarray) -> "HashedTokens":
         """The tokens of each of `rows`, given to its owner."""
         order = np.argsort(self.rows, kind="stable")
         repeats, places = expand(np.searchsorted(self.rows[order], np.arange(rows.max(initial=0) + 2)), rows)
-        return Tokens(owners[repeats], self.hashes[order[places]])
+        return HashedTokens(owners[repeats], self.hashes[order[places]])
 
 
 def hashes(texts: Sequence[str]) -> np.ndarray:
@@ -56,7 +56,7 @@ def name_sounds(titles: Sequence[str]) -> list[str]:
     return sounds([QUALIFIER.sub("", title) or title if title.endswith((")", "）")) else title for title in titles])
 
 
-def grams(spoken: Sequence[str], size: int) -> Tokens:
+def grams(spoken: Sequence[str], size: int) -> HashedTokens:
     """The character n-grams of ASCII strings."""
     rows = np.repeat(np.arange(len(spoken), dtype=np.int32), list(map(len, spoken)))
     letters, count = np.frombuffer("".join(spoken).encode(), np.uint8), max(len(rows) - size + 1, 0)
@@ -65,16 +65,16 @@ def grams(spoken: Sequence[str], size: int) -> Tokens:
         packed <<= 8
         packed |= letters[place : place + count]
     whole = rows[:count] == rows[size - 1 :]
-    return Tokens(rows[:count][whole], (packed[whole] * MIXER >> 32).astype(np.uint32))
+    return HashedTokens(rows[:count][whole], (packed[whole] * MIXER >> 32).astype(np.uint32))
 
 
-def whole_words(spoken: Sequence[str], longest: int | None = None) -> Tokens:
+def whole_words(spoken: Sequence[str], longest: int | None = None) -> HashedTokens:
     words = list(map(str.split, spoken))
     rows = np.repeat(np.arange(len(spoken), dtype=np.int32), list(map(len, words)))
-    return Tokens(rows, hashes([word[:longest] for own in words for word in own]))
+    return HashedTokens(rows, hashes([word[:longest] for own in words for word in own]))
 
 
-def name_grams(spoken: Sequence[str]) -> Tokens:
+def name_grams(spoken: Sequence[str]) -> HashedTokens:
     """Character n-grams of each name and of its consonants, and its whole words."""
     padded, skeletons = [f" {name} " for name in spoken], [f"^{name.translate(CONSONANTS).upper()}$" for name in spoken]
-    return Tokens.join(grams(padded, 2), grams(padded, 3), grams(skeletons, 3), whole_words(spoken))
+    return HashedTokens.join(grams(padded, 2), grams(padded, 3), grams(skeletons, 3), whole_words(spoken))

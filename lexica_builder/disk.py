@@ -7,8 +7,8 @@ from pathlib import Path
 from rich.filesize import decimal
 
 from xlexica.lexica_builder.inputs.sources import Input
-from xlexica.lexica_builder.inputs.streams import compression
 from xlexica.runtime.errors import LexicaError
+from xlexica.runtime.streams import compression
 
 EXPANSION = {"bz2": 4.5, "xz": 5.0, "gz": 3.3, None: 1.0}
 # Peak bytes on disk for a byte of XML; docs/benchmarks.md has the measurements.

@@ -1,17 +1,48 @@
 """Sparse products whose cost grows with the number of rows, never with the number of all pairs."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_array
 
-from xlexica.runtime.jit import kernel, prefetch
+from xlexica.runtime.jit import inlined, kernel, prefetch
 from xlexica.runtime.topk import best, offer
 
 # Searches use an article's heaviest tokens and a token's heaviest articles, so each costs the same in any wiki.
 SEARCH_TOKENS = 32
 POSTINGS = 128
 UNLIMITED = 2**31
+# In a large wiki most of the time would go to waiting for memory, so what is needed some pairs on is sent for now.
+PAIRS_AHEAD = 4
+ENTRIES_PER_CACHE_LINE = 16
+
+
+class Csr(NamedTuple):
+    """A matrix as kernels take it."""
+
+    starts: np.ndarray
+    columns: np.ndarray
+    values: np.ndarray
+
+    @classmethod
+    def of(cls, matrix: csr_array) -> "Csr":
+        # Mapped arrays are read-only; presenting all so spares a second compilation. Unsigned ones index faster.
+        starts, columns = (ids.astype(np.int32, copy=False).view(np.uint32) for ids in (matrix.indptr, matrix.indices))
+        views = cls(starts, columns, matrix.data.view())
+        for view in views:
+            view.flags.writeable = False
+        return views
+
+
+class SearchIndex(NamedTuple):
+    queries: csr_array  # to search with
+    postings: csr_array  # in which to find the same rows
+
+
+class Overlaps(NamedTuple):
+    products: np.ndarray
+    shared: np.ndarray  # the number of columns that both rows have
 
 
 def rows_of(starts: np.ndarray, columns: np.ndarray, values: np.ndarray, width: int) -> csr_array:
@@ -59,28 +90,27 @@ def blocks(ids: np.ndarray, size: int) -> Iterator[np.ndarray]:
     return (ids[start : start + size] for start in range(0, len(ids), size))
 
 
-def strongest(matrix: csr_array, keep: int) -> csr_array:
+def top_k(matrix: csr_array, keep: int) -> csr_array:
     """The `keep` largest entries of each row."""
     starts = np.concatenate([[0], np.cumsum(np.minimum(sizes(matrix), keep))])
-    kept = _strongest(matrix.indptr, matrix.data, keep)
+    kept = _top_k(matrix.indptr, matrix.data, keep)
     return rows_of(starts, matrix.indices[kept], matrix.data[kept], matrix.shape[1])
 
 
-def heaviest(matrix: csr_array, keep: int) -> csr_array:
-    """As `strongest`, but with the largest entry of each row first, which is slower."""
+def sorted_top_k(matrix: csr_array, keep: int) -> csr_array:
+    """As `top_k`, but with the largest entry of each row first, which is slower."""
     kept, starts = best(matrix.indptr, matrix.data, keep)
     return rows_of(starts, matrix.indices[kept], matrix.data[kept], matrix.shape[1])
 
 
 def postings_of(rows: csr_array) -> csr_array:
     """For each column, the rows in which it weighs most."""
-    return strongest(rows.T.tocsr(), POSTINGS)
+    return top_k(rows.T.tocsr(), POSTINGS)
 
 
-def search_index(vectors: csr_array) -> tuple[csr_array, csr_array]:
-    """Rows to search with, and postings in which to find these rows."""
-    queries = heaviest(vectors, SEARCH_TOKENS)
-    return queries, postings_of(queries)
+def search_index(vectors: csr_array) -> SearchIndex:
+    queries = sorted_top_k(vectors, SEARCH_TOKENS)
+    return SearchIndex(queries, postings_of(queries))
 
 
 def nearest(
@@ -90,22 +120,13 @@ def nearest(
 
     Once a query has read `effort` postings, the rest of its entries are left out.
     """
-    return rows_of(*_nearest(*parts(queries), *parts(postings), allowed, keep, effort), postings.shape[1])
+    return rows_of(*_nearest(Csr.of(queries), Csr.of(postings), allowed, keep, effort), postings.shape[1])
 
 
-def overlaps(one: csr_array, other: csr_array, rows: np.ndarray, other_rows: np.ndarray) -> np.ndarray:
-    """For each pair of rows: the dot product and the number of shared columns. Fastest when `rows` is sorted."""
-    return _overlaps(*parts(one), *parts(other), rows.astype(np.int32), other_rows.astype(np.int32), one.shape[1])
-
-
-def parts(matrix: csr_array) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Starts, columns and values, as kernels take them."""
-    # Mapped arrays are read-only; presenting all arrays so spares a second compilation. Unsigned ones index faster.
-    starts, columns = (part.astype(np.int32, copy=False).view(np.uint32) for part in (matrix.indptr, matrix.indices))
-    views = starts, columns, matrix.data.view()
-    for part in views:
-        part.flags.writeable = False
-    return views
+def overlaps(one: csr_array, other: csr_array, rows: np.ndarray, other_rows: np.ndarray) -> Overlaps:
+    """For each pair of rows. Fastest when `rows` is sorted."""
+    pairs = rows.astype(np.int32), other_rows.astype(np.int32)
+    return Overlaps(*_overlaps(Csr.of(one), Csr.of(other), *pairs, one.shape[1]))
 
 
 @kernel
@@ -129,7 +150,7 @@ def _floor(values: np.ndarray, heap: np.ndarray) -> tuple[float, int]:
 
 
 @kernel
-def _strongest(starts: np.ndarray, values: np.ndarray, keep: int) -> np.ndarray:
+def _top_k(starts: np.ndarray, values: np.ndarray, keep: int) -> np.ndarray:
     kept = np.ones(len(values), np.bool_)
     heap = np.empty(keep, np.float32)
     for row in range(len(starts) - 1):
@@ -143,81 +164,97 @@ def _strongest(starts: np.ndarray, values: np.ndarray, keep: int) -> np.ndarray:
 
 @kernel
 def _nearest(
-    starts: np.ndarray,
-    tokens: np.ndarray,
-    weights: np.ndarray,
-    posting_starts: np.ndarray,
-    holders: np.ndarray,
-    holder_weights: np.ndarray,
-    allowed: np.ndarray,
-    keep: int,
-    effort: int,
+    queries: Csr, postings: Csr, allowed: np.ndarray, keep: int, effort: int
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    found_starts = np.zeros(len(starts), np.int32)
+    starts = np.zeros(len(queries.starts), np.int32)
     found, scores = np.empty(len(starts) * keep, np.int32), np.zeros(len(starts) * keep, np.float32)
     totals, touched = np.zeros(len(allowed), np.float32), np.empty(len(allowed) + 1, np.uint32)
-    size = 0
     for row in range(len(starts) - 1):
-        count, spent = np.uint64(0), np.int64(0)
-        # In a large wiki most of the time would go to waiting for postings, so the next rows' are sent for now.
-        for entry in range(starts[row + 1], starts[min(row + 3, len(starts) - 1)]):
-            prefetch(posting_starts, tokens[entry])
-        for entry in range(starts[row + 1], starts[min(row + 2, len(starts) - 1)]):
-            prefetch(holders, posting_starts[tokens[entry]])
-            prefetch(holder_weights, posting_starts[tokens[entry]])
-        for entry in range(starts[row], starts[row + 1]):
-            if spent >= effort:
-                break
-            first, end, weight = posting_starts[tokens[entry]], posting_starts[tokens[entry] + 1], weights[entry]
-            spent += np.int64(end - first)
-            for posting in range(first, end):
-                touched[count] = holder = holders[posting]
-                total, product = totals[holder], weight * holder_weights[posting]
-                count += np.uint64((total == 0) & (product > 0))
-                totals[holder] = total + product
-        leaders, leads, floor = found[size : size + keep], scores[size : size + keep], np.float32(0)
-        for place in range(count):
-            holder = touched[place]
-            if totals[holder] > floor and allowed[holder]:
-                offer(leaders, leads, holder, totals[holder])
-                floor = leads[keep - 1]
-            totals[holder] = 0
-        for score in leads:
-            size += score > 0
-        found_starts[row + 1] = size
-    return found_starts, found[:size], scores[:size]
+        _prefetch_postings(queries, postings, row + 1)
+        count = _accumulate(queries, postings, row, effort, totals, touched)
+        start = starts[row]
+        kept = _keep_best(totals, touched[:count], allowed, found[start : start + keep], scores[start : start + keep])
+        starts[row + 1] = start + kept
+    return starts, found[: starts[-1]], scores[: starts[-1]]
+
+
+@inlined
+def _prefetch_postings(queries: Csr, postings: Csr, row: int) -> None:
+    """This query's postings, and where the next one's start."""
+    height = len(queries.starts) - 1
+    for entry in range(queries.starts[row], queries.starts[min(row + 2, height)]):
+        prefetch(postings.starts, queries.columns[entry])
+    for entry in range(queries.starts[row], queries.starts[min(row + 1, height)]):
+        prefetch(postings.columns, postings.starts[queries.columns[entry]])
+        prefetch(postings.values, postings.starts[queries.columns[entry]])
+
+
+@inlined
+def _accumulate(queries: Csr, postings: Csr, row: int, effort: int, totals: np.ndarray, touched: np.ndarray) -> int:
+    """Add a query's products to `totals`, list the columns that they reach in `touched`, and count those."""
+    count, spent = np.uint64(0), np.int64(0)
+    for entry in range(queries.starts[row], queries.starts[row + 1]):
+        if spent >= effort:
+            break
+        token, weight = queries.columns[entry], queries.values[entry]
+        first, end = postings.starts[token], postings.starts[token + 1]
+        spent += np.int64(end - first)
+        for posting in range(first, end):
+            touched[count] = column = postings.columns[posting]
+            total, product = totals[column], weight * postings.values[posting]
+            count += np.uint64((total == 0) & (product > 0))
+            totals[column] = total + product
+    return int(count)
+
+
+@inlined
+def _keep_best(
+    totals: np.ndarray, touched: np.ndarray, allowed: np.ndarray, leaders: np.ndarray, leads: np.ndarray
+) -> int:
+    """Move the highest totals into `leads`, clear them all, and count the leaders."""
+    floor, count = np.float32(0), 0
+    for column in touched:
+        if totals[column] > floor and allowed[column]:
+            offer(leaders, leads, column, totals[column])
+            floor = leads[len(leads) - 1]
+        totals[column] = 0
+    for score in leads:
+        count += score > 0
+    return count
 
 
 @kernel
 def _overlaps(
-    starts: np.ndarray,
-    columns: np.ndarray,
-    values: np.ndarray,
-    other_starts: np.ndarray,
-    other_columns: np.ndarray,
-    other_values: np.ndarray,
-    rows: np.ndarray,
-    other_rows: np.ndarray,
-    width: int,
-) -> np.ndarray:
-    found = np.zeros((2, len(rows)), np.float32)
-    spread = np.zeros(width, np.float32)
-    for pair in range(len(rows)):
-        row, ahead = rows[pair], other_rows[min(pair + 4, len(rows) - 1)]
-        prefetch(other_starts, other_rows[min(pair + 8, len(rows) - 1)])
-        for entry in range(other_starts[ahead], other_starts[ahead + 1], 16):
-            prefetch(other_columns, entry)
-            prefetch(other_values, entry)
+    one: Csr, other: Csr, rows: np.ndarray, other_rows: np.ndarray, width: int
+) -> tuple[np.ndarray, np.ndarray]:
+    products, shared = np.zeros(len(rows), np.float32), np.zeros(len(rows), np.float32)
+    dense, last = np.zeros(width, np.float32), len(rows) - 1
+    for pair, row in enumerate(rows):
+        prefetch(other.starts, other_rows[min(pair + 2 * PAIRS_AHEAD, last)])
+        _prefetch_row(other, other_rows[min(pair + PAIRS_AHEAD, last)])
         if pair == 0 or rows[pair - 1] != row:
-            for entry in range(starts[row], starts[row + 1]):
-                spread[columns[entry]] = values[entry]
-        product, shared = 0.0, 0
-        for entry in range(other_starts[other_rows[pair]], other_starts[other_rows[pair] + 1]):
-            value = spread[other_columns[entry]]
-            product += value * other_values[entry]
-            shared += value != 0
-        found[0, pair], found[1, pair] = product, shared
-        if pair + 1 == len(rows) or rows[pair + 1] != row:
-            for entry in range(starts[row], starts[row + 1]):
-                spread[columns[entry]] = 0
-    return found
+            for entry in range(one.starts[row], one.starts[row + 1]):
+                dense[one.columns[entry]] = one.values[entry]
+        products[pair], shared[pair] = _dot(dense, other, other_rows[pair])
+        if pair == last or rows[pair + 1] != row:
+            for entry in range(one.starts[row], one.starts[row + 1]):
+                dense[one.columns[entry]] = 0
+    return products, shared
+
+
+@inlined
+def _prefetch_row(matrix: Csr, row: int) -> None:
+    for entry in range(matrix.starts[row], matrix.starts[row + 1], ENTRIES_PER_CACHE_LINE):
+        prefetch(matrix.columns, entry)
+        prefetch(matrix.values, entry)
+
+
+@inlined
+def _dot(dense: np.ndarray, matrix: Csr, row: int) -> tuple[float, int]:
+    """The product of a dense row with a sparse one, and the number of columns that they share."""
+    product, shared = 0.0, 0
+    for entry in range(matrix.starts[row], matrix.starts[row + 1]):
+        value = dense[matrix.columns[entry]]
+        product += value * matrix.values[entry]
+        shared += value != 0
+    return product, shared

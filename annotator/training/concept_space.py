@@ -11,7 +11,7 @@ from xlexica.annotator.xlisa.esa import idf
 from xlexica.lexica_store.build.generation import Build
 from xlexica.runtime.arrays import Array, load_columns, save
 from xlexica.runtime.pool import Pool
-from xlexica.runtime.sparse import nearest, rows_of, sizes, strongest
+from xlexica.runtime.sparse import nearest, rows_of, sizes, top_k
 
 MOST_CONCEPTS = 50_000
 CONCEPTS_PER_TERM = 24
@@ -34,7 +34,7 @@ def term_vectors(vocabulary: WordCounts, pages: Array) -> csr_array:
 
 def invert(concepts: csr_array) -> csr_array:
     """Eq. 5 and 6: from the term vectors of the concepts' articles, the concepts of each term."""
-    return strongest(concepts.T.tocsr(), CONCEPTS_PER_TERM)
+    return top_k(concepts.T.tocsr(), CONCEPTS_PER_TERM)
 
 
 def project(texts: csr_array, inverted: csr_array) -> Descriptions:

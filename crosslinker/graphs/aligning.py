@@ -6,14 +6,14 @@ from typing import Any
 import numpy as np
 from pyoxigraph import NamedNode
 
-from xlexica.crosslinker.assignment import heaviest_matching
+from xlexica.crosslinker.assignment import LIKELY, max_weight_matching
 from xlexica.crosslinker.graphs import evidence
 from xlexica.crosslinker.graphs.calibration import Trial, calibrate
-from xlexica.crosslinker.graphs.matching import Matcher
-from xlexica.crosslinker.graphs.neighbours import LIKELY
-from xlexica.crosslinker.graphs.reading import Graph, is_iri, read_graph, read_seeds
+from xlexica.crosslinker.graphs.matching import GraphMatcher
+from xlexica.crosslinker.graphs.reading import Graph, read_graph, read_seeds
 from xlexica.crosslinker.links import Alignment, Link
 from xlexica.runtime.errors import LexicaError
+from xlexica.runtime.rdf_files import is_iri
 
 ROUNDS = 8
 TRIAL_ROUNDS = 4
@@ -21,6 +21,7 @@ MIN_CONFIDENCE = 0.85
 FEW_SEEDS = 100
 SPARED_SHARE = 0.25
 MOST_SPARED = 1500
+SPARED_PER_DANGLING = 3
 
 
 def align_files(
@@ -49,7 +50,7 @@ def align(graphs: list[Graph], seeds: np.ndarray, min_confidence: float, rounds:
     shared = _as_pairs([(number, graphs[1].numbers.get(node, -1)) for node, number in graphs[0].numbers.items()])
     shared = shared[:, shared[1] >= 0]
     anchors = np.unique(np.hstack([seeds, shared]), axis=1)
-    matcher = Matcher(graphs, shared)
+    matcher = GraphMatcher(graphs, shared)
     if not anchors.size and not matcher.alike.size:
         raise LexicaError(
             "the graphs share no IRI, label or value, so there is nowhere to start; give some owl:sameAs links as seeds"
@@ -62,7 +63,7 @@ def align(graphs: list[Graph], seeds: np.ndarray, min_confidence: float, rounds:
         since[left[partner[left] != right]] = number
         partner[left] = right
 
-    chosen = heaviest_matching(matcher.pairs[0], matcher.pairs[1], matcher.beliefs)
+    chosen = max_weight_matching(matcher.pairs[0], matcher.pairs[1], matcher.beliefs)
     confidence = trial.confidences(matcher)
     chosen = chosen[confidence[chosen] >= min_confidence]
     links = []
@@ -91,16 +92,16 @@ def _as_pairs(pairs: list[tuple[int, int]]) -> np.ndarray:
     return np.array(pairs, np.int64).reshape(-1, 2).T
 
 
-def _trial(matcher: Matcher, anchors: np.ndarray, seeds: np.ndarray, rounds: int) -> Trial:
+def _trial(matcher: GraphMatcher, anchors: np.ndarray, seeds: np.ndarray, rounds: int) -> Trial:
     """Run without some of the one-to-one seeds, to fit the matcher's weights and to see how often it is right."""
     single = [np.bincount(ends)[ends] == 1 for ends in anchors]
     eligible = np.flatnonzero(single[0] & single[1] & np.isin(anchors[0], seeds[0]))
     if len(eligible) < FEW_SEEDS:
         return Trial()
     spared = np.random.default_rng(0).permutation(eligible)[: min(int(len(eligible) * SPARED_SHARE), MOST_SPARED)]
-    orphans, held_out = np.hsplit(anchors[:, spared], [len(spared) // 3])
+    dangling, held_out = np.hsplit(anchors[:, spared], [len(spared) // SPARED_PER_DANGLING])
     for _ in range(rounds):
-        matcher.step(np.delete(anchors, spared, axis=1), held_out, orphans)
-    trial = calibrate(matcher, held_out, orphans)
+        matcher.step(np.delete(anchors, spared, axis=1), held_out, dangling)
+    trial = calibrate(matcher, held_out, dangling)
     matcher.forget()
     return trial

@@ -6,7 +6,7 @@ import numpy as np
 from pyoxigraph import NamedNode
 
 from xlexica.crosslinker.graphs import scoring, texts
-from xlexica.crosslinker.graphs.matching import Matcher
+from xlexica.crosslinker.graphs.matching import GraphMatcher
 from xlexica.crosslinker.graphs.neighbours import partners
 from xlexica.crosslinker.graphs.reading import Graph, local_name
 from xlexica.runtime.arrays import expand
@@ -17,7 +17,7 @@ ALIKE = 0.3
 LONGEST = 60
 
 
-def sentences(graphs: list[Graph], matcher: Matcher, chosen: np.ndarray) -> list[tuple[str, ...]]:
+def sentences(graphs: list[Graph], matcher: GraphMatcher, chosen: np.ndarray) -> list[tuple[str, ...]]:
     """For each of the chosen candidate pairs."""
     pairs, (own, other) = matcher.pairs[:, chosen], matcher.edges
     partner = partners(matcher.matches)

@@ -3,28 +3,30 @@
 import numpy as np
 from scipy.sparse import csr_array, hstack
 
-from xlexica.crosslinker.assignment import match_probabilities
+from xlexica.crosslinker.assignment import LEFT, SIDES, match_probabilities
 from xlexica.crosslinker.graphs import scoring, texts
 from xlexica.crosslinker.graphs.neighbours import Edges, Translation, compact, surroundings, valued
 from xlexica.crosslinker.graphs.reading import Graph
-from xlexica.runtime.sparse import incidence, nearest, overlaps, row_ids, search_index, sizes, strongest
+from xlexica.runtime.sparse import incidence, nearest, overlaps, row_ids, search_index, sizes, top_k
 
 CANDIDATES = 30
 RIVALS = 3  # candidates of a node that is settled
 TEXT_CANDIDATES = 5
 # With these three, a node's search costs the same in a graph of any size.
-CLUES = 64  # slots, neighbours and roles that a search uses
+QUERY_TERMS = 64  # slots, neighbours and roles that a search uses
 HOLDERS = 300  # nodes that are looked at behind each of those
-SUITORS = 200  # nodes that may have one node as a candidate
+HUB_LIMIT = 200  # nodes that may have one node as a candidate
 SETTLED = 0.9
 PLAUSIBLE = 0.005
 DAMPING = 0.4  # all nodes choose at once, so without it two neighbours can swap their matches back and forth
-DIMENSIONS = 128
-STEPS = 15
+TAKEN_APPEAL = 0.3  # what is left of a candidate's weight in a search when it has a sure match already
+DEGREE_POWER = 0.25  # a hub shares something with every node, so its weight in a search is damped
+DIMENSIONS = 128  # of the random projections that stand for a node's surroundings
+STEPS = 15  # of belief propagation
 NO_PAIRS = np.empty((2, 0), np.int64)
 
 
-class Matcher:
+class GraphMatcher:
     """`pairs` are the current candidates, left nodes over right nodes, with their `signals` and `chances`.
 
     `beliefs` blend those chances with the earlier rounds'.
@@ -39,9 +41,9 @@ class Matcher:
         ]
         self.shape = self.edges[0].size, self.edges[1].size
         self.names, self.words = texts.name_vectors(graphs), texts.word_vectors(graphs)
-        self.marks = np.random.default_rng(0).standard_normal((self.shape[0], DIMENSIONS), np.float32)
+        self.projections = np.random.default_rng(0).standard_normal((self.shape[0], DIMENSIONS), np.float32)
         self.weights = scoring.prior()
-        self.alike = np.hstack([self._alike(vectors, side) for vectors in (self.names, self.words) for side in (0, 1)])
+        self.alike = np.hstack([self._alike(vectors, side) for vectors in (self.names, self.words) for side in SIDES])
         self.forget()
 
     def forget(self) -> None:
@@ -65,7 +67,7 @@ class Matcher:
 
         self.signals = self._signals(views)
         if held_out.size:
-            self.weights = scoring.fit(scoring.lesson(self.pairs, self.signals, self.weights, held_out), self.weights)
+            self.weights = scoring.fit(scoring.choices(self.pairs, self.signals, self.weights, held_out), self.weights)
         self.chances = match_probabilities(self.pairs[0], self.pairs[1], self.signals @ self.weights, STEPS)
         self.beliefs = self.chances
         if kept.any():
@@ -78,9 +80,10 @@ class Matcher:
         return partner[pairs[0]] == pairs[1]
 
     def _alike(self, vectors: list[csr_array], side: int) -> np.ndarray:
-        queries, postings = search_index(vectors[side])[0], search_index(vectors[1 - side])[1]
+        queries, postings = search_index(vectors[side]).queries, search_index(vectors[1 - side]).postings
         found = nearest(queries, postings, TEXT_CANDIDATES, np.ones(self.shape[1 - side], bool))
-        return _entries(strongest(compact(found.T), SUITORS))[:: 2 * side - 1]
+        candidates, askers = _entries(top_k(compact(found.T), HUB_LIMIT))
+        return np.stack([askers, candidates] if side == LEFT else [candidates, askers])
 
     def _signals(self, views: list[Translation]) -> np.ndarray:
         left, right = self.pairs
@@ -90,12 +93,12 @@ class Matcher:
             found[name][order] = (found[name][order] + values) / 2
         degrees = np.log1p([self.edges[0].degree[left], self.edges[1].degree[right]])
         found |= {
-            "surroundings": surroundings(self.edges, self.matches, self.marks, self.pairs),
+            "surroundings": surroundings(self.edges, self.matches, self.projections, self.pairs),
             "degree": np.log1p(degrees.min(axis=0)) - 1,
             "degree_gap": np.abs(degrees[0] - degrees[1]),
-            "names": overlaps(self.names[0], self.names[1], left, right)[0],
+            "names": overlaps(self.names[0], self.names[1], left, right).products,
             "named": (sizes(self.names[0])[left] > 0) & (sizes(self.names[1])[right] > 0),
-            "words": overlaps(self.words[0], self.words[1], left, right)[0],
+            "words": overlaps(self.words[0], self.words[1], left, right).products,
             "bias": np.ones(len(left)),
         }
         return np.stack([found[name] for name in scoring.PRIOR], axis=1, dtype=np.float32)
@@ -105,19 +108,19 @@ def _candidates(view: Translation, free: np.ndarray, other_free: np.ndarray) -> 
     """For each free node, the free nodes that hold most of its translated slots, neighbours and roles."""
     other = view.other
     holdings = compact(hstack([other.votes, other.neighbours, other.roles], format="csr"))
-    appeal = other_free * (1.3 - view.matches.max(axis=0).toarray()) / (1.0 + other.degree) ** 0.25
+    appeal = other_free * (1 + TAKEN_APPEAL - view.matches.max(axis=0).toarray()) / (1.0 + other.degree) ** DEGREE_POWER
     postings = compact(valued(holdings, holdings.data * appeal[row_ids(holdings)]).T)
     postings.eliminate_zeros()
     rare = view.roles.data * (sizes(postings)[-other.width :] <= HOLDERS)[view.roles.indices]
     queries = compact(hstack([view.slots, view.neighbours, valued(view.roles, rare)], format="csr"))
     queries.eliminate_zeros()
-    postings, queries = strongest(postings, HOLDERS), strongest(queries, CLUES)
+    postings, queries = top_k(postings, HOLDERS), top_k(queries, QUERY_TERMS)
     settled = view.matches.max(axis=1).toarray() > SETTLED
     pairs = []
     for chosen, keep in ((free & settled, RIVALS), (free & ~settled, CANDIDATES)):
         nodes = np.flatnonzero(chosen)
         found = nearest(compact(queries[nodes]), postings, keep, other_free)
-        candidates, places = _entries(strongest(compact(found.T), SUITORS))
+        candidates, places = _entries(top_k(compact(found.T), HUB_LIMIT))
         pairs.append(np.stack([nodes[places], candidates]))
     return np.hstack(pairs)
 

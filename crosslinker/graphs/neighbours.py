@@ -9,14 +9,19 @@ from typing import Any
 import numpy as np
 from scipy.sparse import csr_array
 
+from xlexica.crosslinker.assignment import LIKELY
 from xlexica.crosslinker.graphs.reading import Graph
 from xlexica.runtime.arrays import expand
-from xlexica.runtime.sparse import blocks, incidence, locate, overlaps, row_ids, rows_of, sizes, strongest
+from xlexica.runtime.sparse import blocks, incidence, locate, overlaps, row_ids, rows_of, sizes, top_k
 
-LIKELY = 0.5
 TRANSLATIONS = 4  # roles of the other graph that one role may correspond to
 COMPANIONS = 20  # roles of the other graph that one role makes likelier in a counterpart
-SMOOTHING = 10
+SMOOTHING = 10  # imagined matches, in which a role says nothing of the counterpart's
+IMAGINED_MISSES = 2  # edges that were not repeated, so that one lucky edge does not make a role certain
+# What a telling shared neighbour, and a telling role, are worth; dividing by them brings the signals near 1.
+NATS, ROLE_NATS = 5, 3
+NORM = 4  # a p-norm this high stands for the maximum, and is still a dot product
+PAIRS_PER_BLOCK = 512  # whose vectors stay in the processor's cache
 TRUST = 100  # the odds that a node's roles are explained by those of its counterpart, not by chance
 
 
@@ -82,19 +87,21 @@ class Translation:
         other = self.other
 
         def dot(mine: csr_array, theirs: csr_array, values: np.ndarray | None = None) -> np.ndarray:
-            return overlaps(mine if values is None else valued(mine, values), theirs, rows, columns)[0]
+            return overlaps(mine if values is None else valued(mine, values), theirs, rows, columns).products
 
         rarity = np.log((other.size + 1) / (other.degree + 1))[self.neighbours.indices]
         missing = self.expected.sum(axis=1)[rows] - dot(self.expected, other.neighbours)
         roles = np.maximum(sizes(other.roles)[columns], 1)
         return {
-            "slots": np.log1p(dot(self.slots, other.slots) / 5),
-            "best_slot": dot(self.slots, other.slots, self.slots.data**4) ** 0.25 / 5,
+            "slots": np.log1p(dot(self.slots, other.slots) / NATS),
+            "best_slot": dot(self.slots, other.slots, self.slots.data**NORM) ** (1 / NORM) / NATS,
             "fits": np.log1p(dot(self.fits, other.slots)),
-            "neighbours": np.log1p(dot(self.neighbours, other.neighbours, self.neighbours.data * rarity) / 5),
+            "neighbours": np.log1p(dot(self.neighbours, other.neighbours, self.neighbours.data * rarity) / NATS),
             "missing": np.log1p(np.maximum(missing, 0)),
             "roles": dot(self.roles, other.roles, np.minimum(self.roles.data, 1)) / roles,
-            "companions": (dot(self.companions, other.roles) + roles * self.unexplained[rows]) / np.sqrt(roles) / 3,
+            "companions": (dot(self.companions, other.roles) + roles * self.unexplained[rows])
+            / np.sqrt(roles)
+            / ROLE_NATS,
         }
 
 
@@ -108,8 +115,8 @@ def corresponding_roles(own: Edges, other: Edges, matches: csr_array) -> tuple[c
     edge, twin = expand(other.pair_edges, pair)
     counts = csr_array((np.ones(len(edge)), (role[repeated][edge], other.role[twin])), (own.width, other.width))
     totals = np.bincount(role, minlength=own.width)
-    shares = strongest(valued(counts, counts.data / (totals[row_ids(counts)] + 2)), TRANSLATIONS)
-    return shares, (np.bincount(role[repeated], minlength=own.width) + 1) / (totals + 3)
+    shares = top_k(valued(counts, counts.data / (totals[row_ids(counts)] + IMAGINED_MISSES)), TRANSLATIONS)
+    return shares, (np.bincount(role[repeated], minlength=own.width) + 1) / (totals + 1 + IMAGINED_MISSES)
 
 
 def companion_roles(own: Edges, other: Edges, matches: csr_array) -> tuple[csr_array, np.ndarray]:
@@ -119,7 +126,7 @@ def companion_roles(own: Edges, other: Edges, matches: csr_array) -> tuple[csr_a
     """
     together = compact(own.roles.T @ matches @ other.roles)
     totals, share = together.sum(axis=1) + SMOOTHING, (together.sum(axis=0) + 1) / (together.sum() + 1)
-    together = strongest(together, COMPANIONS)
+    together = top_k(together, COMPANIONS)
     lift = valued(together, together.data / totals[row_ids(together)] / share[together.indices])
     mean = valued(own.roles, 1 / sizes(own.roles)[row_ids(own.roles)])
     floor, lifts = 1 + TRUST * (mean @ (SMOOTHING / totals)), compact(mean @ lift)
@@ -134,16 +141,18 @@ def partners(matches: csr_array) -> np.ndarray:
     return partner
 
 
-def surroundings(sides: list[Edges], matches: csr_array, marks: np.ndarray, pairs: np.ndarray) -> np.ndarray:
-    """The cosine of the matches two steps from each end of a pair. A match leaves one random mark in both graphs."""
+def surroundings(sides: list[Edges], matches: csr_array, projections: np.ndarray, pairs: np.ndarray) -> np.ndarray:
+    """The cosine of the matches two steps from each end of a pair. A match has one random vector in both graphs."""
     ends = []
-    for edges, vectors in zip(sides, (marks * matches.sum(axis=1)[:, None], matches.T @ marks), strict=True):
+    for edges, vectors in zip(
+        sides, (projections * matches.sum(axis=1)[:, None], matches.T @ projections), strict=True
+    ):
         step = valued(edges.neighbours, 1 / np.log(2 + edges.degree[edges.neighbours.indices]))
         for _ in range(2):
             vectors = step @ vectors
             vectors /= np.sqrt(np.einsum("ij,ij->i", vectors, vectors))[:, None] + 1e-9
         ends.append(vectors)
     cosines = np.empty(pairs.shape[1], np.float32)
-    for block in blocks(np.arange(len(cosines)), 512):
+    for block in blocks(np.arange(len(cosines)), PAIRS_PER_BLOCK):
         cosines[block] = np.einsum("ij,ij->i", ends[0][pairs[0, block]], ends[1][pairs[1, block]])
     return cosines

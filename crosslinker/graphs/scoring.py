@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.optimize import minimize
 
-from xlexica.crosslinker.assignment import unclaimed
+from xlexica.crosslinker.assignment import SIDES, unclaimed
 
 # Rough weights, which serve alone when there are too few seeds to spare any.
 PRIOR = {
@@ -26,10 +26,13 @@ PRIOR = {
 }
 # Labels may be anything from keys to noise, so their weights give way sooner than those of the structure.
 LOOSE = ("names", "named", "words")
-STIFFNESS = 200.0
+STIFFNESS, LOOSE_STIFFNESS = 200.0, 0.05
+HIGHEST_SCORE = 200  # whose exponential still fits a float
+# Each round starts from the last one's weights, so neither need converge.
+RIVALRY_STEPS, FITTING_STEPS = 8, 40
 
 
-class Lesson(NamedTuple):
+class Choices(NamedTuple):
     """The candidates of both ends of each held-out seed. `rivalry` is the log chance that no other node takes one."""
 
     signals: np.ndarray
@@ -42,25 +45,25 @@ def prior() -> np.ndarray:
     return np.array(list(PRIOR.values()), np.float32)
 
 
-def lesson(pairs: np.ndarray, signals: np.ndarray, weights: np.ndarray, held_out: np.ndarray) -> Lesson:
-    free = unclaimed(pairs[0], pairs[1], signals @ weights, 8)
+def choices(pairs: np.ndarray, signals: np.ndarray, weights: np.ndarray, held_out: np.ndarray) -> Choices:
+    free = unclaimed(pairs[0], pairs[1], signals @ weights, RIVALRY_STEPS)
     parts = []
-    for side in (0, 1):
+    for side in SIDES:
         asked = np.flatnonzero(np.isin(pairs[side], held_out[side]))
         order = np.argsort(held_out[side])
         seed = order[np.searchsorted(held_out[side], pairs[side, asked], sorter=order)]
         right = held_out[1 - side, seed] == pairs[1 - side, asked]
         parts.append((signals[asked].astype(np.float64), 2 * seed + side, right, np.log(free[1 - side][asked])))
-    return Lesson(*map(np.concatenate, zip(*parts, strict=True)))
+    return Choices(*map(np.concatenate, zip(*parts, strict=True)))
 
 
-def fit(taught: Lesson, start: np.ndarray) -> np.ndarray:
+def fit(asked: Choices, start: np.ndarray) -> np.ndarray:
     """Weights under which each chooser picks its right candidate, or none if that is not among them."""
-    signals, chooser, right, rivalry = taught
-    stiffness = np.array([0.05 if name in LOOSE else STIFFNESS for name in PRIOR])
+    signals, chooser, right, rivalry = asked
+    stiffness = np.array([LOOSE_STIFFNESS if name in LOOSE else STIFFNESS for name in PRIOR])
 
     def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
-        scores = np.minimum(signals @ weights + rivalry, 200)
+        scores = np.minimum(signals @ weights + rivalry, HIGHEST_SCORE)
         odds = np.exp(scores)
         total = 1 + np.bincount(chooser, odds)
         drift = weights - prior()
@@ -68,4 +71,4 @@ def fit(taught: Lesson, start: np.ndarray) -> np.ndarray:
         slope = odds / total[chooser] - right
         return value + stiffness @ drift**2, slope @ signals + 2 * stiffness * drift
 
-    return minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": 40}).x.astype(np.float32)
+    return minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": FITTING_STEPS}).x.astype(np.float32)

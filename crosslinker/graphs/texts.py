@@ -9,7 +9,7 @@ from pyoxigraph import NamedNode
 from scipy.sparse import csr_array
 
 from xlexica.crosslinker.graphs.reading import Graph, local_name
-from xlexica.crosslinker.spelling import Tokens, name_grams, name_sounds, sounds, whole_words
+from xlexica.crosslinker.spelling import HashedTokens, name_grams, name_sounds, sounds, whole_words
 from xlexica.runtime.sparse import incidence, rows_of, unit
 
 # An IRI that ends in words serves as a label; one that ends in a code, such as Q42 or item_7, does not.
@@ -41,9 +41,9 @@ def word_vectors(graphs: list[Graph]) -> list[csr_array]:
     return tf_idf(graphs, [_tokens(values(graph), lambda texts: whole_words(sounds(texts))) for graph in graphs])
 
 
-def tf_idf(graphs: list[Graph], sides: list[Tokens]) -> list[csr_array]:
+def tf_idf(graphs: list[Graph], sides: list[HashedTokens]) -> list[csr_array]:
     """For each side, unit rows of nodes by tokens; a token weighs by how rare it is on both sides together."""
-    distinct, columns = np.unique(Tokens.join(*sides).hashes, return_inverse=True)
+    distinct, columns = np.unique(HashedTokens.join(*sides).hashes, return_inverse=True)
     found = [
         incidence(tokens.rows, own, (len(graph.nodes), len(distinct) + 1))
         for graph, tokens, own in zip(graphs, sides, np.split(columns, [len(sides[0].rows)]), strict=True)
@@ -53,9 +53,9 @@ def tf_idf(graphs: list[Graph], sides: list[Tokens]) -> list[csr_array]:
     return [unit(rows_of(matrix.indptr, matrix.indices, rarity[matrix.indices], len(rarity))) for matrix in found]
 
 
-def _tokens(texts: Iterator[tuple[int, str]], split: Callable[[list[str]], Tokens]) -> Tokens:
+def _tokens(texts: Iterator[tuple[int, str]], split: Callable[[list[str]], HashedTokens]) -> HashedTokens:
     parts = [split([])]
     while block := list(islice(texts, TEXTS_PER_BLOCK)):
         rows, hashes = split([text[:LONGEST_TEXT] for _, text in block])
-        parts.append(Tokens(np.array([node for node, _ in block], np.int32)[rows], hashes))
-    return Tokens.join(*parts)
+        parts.append(HashedTokens(np.array([node for node, _ in block], np.int32)[rows], hashes))
+    return HashedTokens.join(*parts)

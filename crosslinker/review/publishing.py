@@ -24,7 +24,7 @@ from xlexica.runtime.errors import LexicaError
 DRAFT = "links"
 
 
-class Outcome(NamedTuple):
+class Publication(NamedTuple):
     """The links in service afterwards, those that were there before, and the refused ones by reason."""
 
     links: list[PredictedLink]
@@ -32,14 +32,14 @@ class Outcome(NamedTuple):
     refused: dict[str, list[PredictedLink]]
 
 
-def publish(root: Path, languages: set[str], links: Sequence[PredictedLink]) -> Outcome:
+def publish(root: Path, languages: set[str], links: Sequence[PredictedLink]) -> Publication:
     """Switch to a generation in which `links` replace those published for the two languages."""
     with directory.writing(root):
         current = Build.open(root)
         before = PredictedLinks(current.predicted).links
         others = [link for link in before if link.languages != languages]
         if not links and others == before:
-            return Outcome(before, before, {})
+            return Publication(before, before, {})
         folder = directory.draft(root, DRAFT)
         shutil.rmtree(folder)
         try:
@@ -57,7 +57,7 @@ def publish(root: Path, languages: set[str], links: Sequence[PredictedLink]) -> 
             directory.switch(root, folder)
         finally:
             shutil.rmtree(folder, ignore_errors=True)
-    return Outcome(kept, before, refused)
+    return Publication(kept, before, refused)
 
 
 def install(draft: Build, links: Iterable[PredictedLink]) -> tuple[list[PredictedLink], dict[str, list[PredictedLink]]]:

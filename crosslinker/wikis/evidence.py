@@ -8,19 +8,21 @@ import numpy as np
 from rapidfuzz.fuzz import ratio
 from scipy.sparse import csr_array
 
+from xlexica.crosslinker.assignment import SIDES
 from xlexica.crosslinker.spelling import name_sounds
 from xlexica.crosslinker.wikis.learned.bags import Clues, spelt
 from xlexica.crosslinker.wikis.learned.clues import NUMBER, quotable
 from xlexica.crosslinker.wikis.learned.names import aliases, foreign_titles, near_editions
-from xlexica.crosslinker.wikis.learned.weighting import Channel
-from xlexica.crosslinker.wikis.pair import SIDES, Wiki, WikiPair, codes
-from xlexica.crosslinker.wikis.similarities import Similarities
+from xlexica.crosslinker.wikis.learned.weighting import FeatureChannel
+from xlexica.crosslinker.wikis.pair import WikiPair, WikiTables, codes
+from xlexica.crosslinker.wikis.similarities import CATEGORIES, IN_LINKS, LINKS, RELATED, Similarities
 from xlexica.runtime import arrays
 from xlexica.runtime.pool import Pool
-from xlexica.runtime.sparse import blocks, heaviest, locate, row_ids, rows_of, sizes
+from xlexica.runtime.sparse import blocks, locate, row_ids, rows_of, sizes, sorted_top_k
 
 SHOWN = 3
-ALIKE = 65
+ALIKE = 65  # per cent; unrelated names reach about half of that
+SHORTEST_WORD, LONGEST_VALUE = 4, 79
 LINKS_PER_BLOCK = 5000
 # What follows each opening is a list of linked articles, or of things as the left page writes them.
 NEIGHBOURS = {
@@ -43,7 +45,7 @@ Evidence = list[tuple[str, ...]]
 def of_channels(
     pair: WikiPair,
     pairs: np.ndarray,
-    channels: dict[str, Channel],
+    channels: dict[str, FeatureChannel],
     seeds: np.ndarray,
     pool: Pool,
 ) -> Evidence:
@@ -60,11 +62,11 @@ def of_channels(
 
 
 def _of_chunk(
-    wikis: tuple[Wiki, Wiki],
+    wikis: tuple[WikiTables, WikiTables],
     near: list[np.ndarray],
     width: int,
     counterparts: np.ndarray,
-    channels: dict[str, Channel],
+    channels: dict[str, FeatureChannel],
     seeds: np.ndarray,
     chunk: int,
 ) -> dict[int, tuple[str, ...]]:
@@ -88,10 +90,10 @@ def of_similarities(pair: WikiPair, pairs: np.ndarray, similarities: Similaritie
     """For Wang's method, whose links include those that concept annotation added."""
     right, vectors = pair.wikis[1], similarities.vectors()
     wordings = (
-        (0, f"Both link to or mention what {right.lang} calls", right.articles.title),
-        (2, f"Both are linked or mentioned in what {right.lang} calls", right.articles.title),
-        (4, f"Both are in the category that {right.lang} calls", right.lexicon.categories),
-        (5, f"Linked articles tie the first one's categories to {right.lang}'s", right.lexicon.categories),
+        (LINKS, f"Both link to or mention what {right.lang} calls", right.articles.title),
+        (IN_LINKS, f"Both are linked or mentioned in what {right.lang} calls", right.articles.title),
+        (CATEGORIES, f"Both are in the category that {right.lang} calls", right.lexicon.categories),
+        (RELATED, f"Linked articles tie the first one's categories to {right.lang}'s", right.lexicon.categories),
     )
     found = []
     for left_rows, right_rows in (pairs[:, block] for block in blocks(np.arange(pairs.shape[1]), LINKS_PER_BLOCK)):
@@ -108,7 +110,7 @@ def _by_link(columns: list[list[str]]) -> Evidence:
     return [tuple(filter(None, sentences)) for sentences in zip(*columns, strict=True)]
 
 
-def _shared_tokens(channel: Channel, pairs: np.ndarray) -> csr_array:
+def _shared_tokens(channel: FeatureChannel, pairs: np.ndarray) -> csr_array:
     """For each pair, the tokens that both rows have."""
     one, other = (rows.vectors.load()[rows.of(articles)] for rows, articles in zip(channel.sides, pairs, strict=True))
     both, tokens = one.sorted_indices() * other.sorted_indices(), arrays.load(channel.tokens)
@@ -117,7 +119,7 @@ def _shared_tokens(channel: Channel, pairs: np.ndarray) -> csr_array:
 
 def _sentences(opening: str, things: csr_array, name: Callable[[int], str]) -> list[str]:
     """For each row, a sentence that names its weightiest columns, if it has any."""
-    shown = heaviest(things, SHOWN)
+    shown = sorted_top_k(things, SHOWN)
     names, more = list(map(name, shown.indices.tolist())), (sizes(things) > SHOWN).tolist()
     return [
         f"{opening} {'; '.join(names[start:end])}{' and more' * longer}." if end > start else ""
@@ -138,11 +140,11 @@ def _quotations(kind: str, clues: Clues, shared: csr_array, width: int) -> list[
 def _is_quotable(kind: str, clue: str) -> bool:
     """Short words are alike by chance, and a long infobox value is no help in a sentence."""
     if kind == "words":
-        return len(clue) > 3
-    return kind != "infobox" or (len(clue) < 80 and any(map(str.isalnum, clue)))
+        return len(clue) >= SHORTEST_WORD
+    return kind != "infobox" or (len(clue) <= LONGEST_VALUE and any(map(str.isalnum, clue)))
 
 
-def _names(wikis: tuple[Wiki, Wiki], near: list[np.ndarray], pairs: np.ndarray) -> list[str]:
+def _names(wikis: tuple[WikiTables, WikiTables], near: list[np.ndarray], pairs: np.ndarray) -> list[str]:
     """The two most alike of all the names that the articles go by, or else the numbers that the titles share."""
     said = []
     for link, names in zip(pairs.T.tolist(), zip(*map(_described, wikis, near, pairs), strict=True), strict=True):
@@ -155,7 +157,7 @@ def _names(wikis: tuple[Wiki, Wiki], near: list[np.ndarray], pairs: np.ndarray) 
     return said
 
 
-def _described(wiki: Wiki, near: np.ndarray, articles: np.ndarray) -> list[dict[str, str]]:
+def _described(wiki: WikiTables, near: np.ndarray, articles: np.ndarray) -> list[dict[str, str]]:
     """For each article, the sounds of its names and where each is found."""
     own, (foreign, editions) = aliases(wiki, articles), foreign_titles(wiki, articles, near)
     titles, langs = (

@@ -1,7 +1,4 @@
-"""Two wikis of a build, and what is already known of the language links between them.
-
-Pairs of articles are arrays of two rows, left ids over right ids, and a `side` is 0 or 1.
-"""
+"""Two wikis of a build, and what is already known of the language links between them."""
 
 import copy
 from collections.abc import Iterator, Sequence
@@ -13,6 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from scipy.sparse import csr_array
 
+from xlexica.crosslinker.assignment import SIDES
 from xlexica.crosslinker.wikis.similarities import Structure
 from xlexica.lexica_store.build.generation import Build
 from xlexica.lexica_store.rdf.vocabulary import Place
@@ -21,8 +19,12 @@ from xlexica.lexica_store.text.tokens import CHARACTERS, code_points, tokenize
 from xlexica.runtime.errors import LexicaError
 from xlexica.runtime.sparse import incidence, overlaps, rows_of
 
-SIDES = (0, 1)
 BYTES_PER_BATCH = 3_000_000
+BYTES_PER_PAGE = 200  # besides its text
+FEW_PAGES = 2000  # work this small is over before worker processes have started
+NUMBERED_DELAY = 10  # a title with digits comes this many times later among the examples
+# Columns for hashed tokens: about 2**8 for each page, up to 2**24.
+TOKEN_BITS_PER_PAGE, MOST_TOKEN_BITS = 8, 24
 PROMINENT = Place.LEAD, Place.INFOBOX
 Pairs = Sequence[tuple[int, int]]
 
@@ -41,7 +43,7 @@ def paragraphs(texts: list[str]) -> tuple[str, np.ndarray]:
     return "\n\n".join(texts), np.cumsum([0, *(len(text) + 2 for text in texts)])
 
 
-class Found(NamedTuple):
+class Predictions(NamedTuple):
     """New language links with their confidence, round and evidence, and the share of seeds that blocking kept."""
 
     pairs: np.ndarray
@@ -63,7 +65,9 @@ class InnerLinks(NamedTuple):
         return InnerLinks(*(column[kept] for column in self))
 
 
-class Wiki:
+class WikiTables:
+    """One wiki of a build, read as link prediction needs it."""
+
     def __init__(self, build: Build, lang: str) -> None:
         self.build, self.lang = build, build.language(lang)
         self.lexicon, self.corpus = build.index[lang], build.corpus(lang)
@@ -71,8 +75,8 @@ class Wiki:
         self.size = len(self.articles.title)
         self.pages = np.flatnonzero(self.articles.has_page).astype(np.int32)
 
-    def __reduce__(self) -> tuple[type["Wiki"], tuple[Build, str]]:
-        return Wiki, (self.build, self.lang)
+    def __reduce__(self) -> tuple[type["WikiTables"], tuple[Build, str]]:
+        return WikiTables, (self.build, self.lang)
 
     def mask(self, articles: np.ndarray) -> np.ndarray:
         marked = np.zeros(self.size, bool)
@@ -84,7 +88,7 @@ class Wiki:
         articles = self.corpus.articles(chunk)
         if len(rows := np.flatnonzero((articles >= 0) & wanted[articles])):
             pages = self.corpus.read("text", chunk, ["text", "prose", "files", "urls", "infobox"])
-            batches = np.cumsum(pc.binary_length(pages["text"]).to_numpy()[rows] + 200) // BYTES_PER_BATCH
+            batches = np.cumsum(pc.binary_length(pages["text"]).to_numpy()[rows] + BYTES_PER_PAGE) // BYTES_PER_BATCH
             for batch in np.split(rows, np.flatnonzero(np.diff(batches)) + 1):
                 yield batch, articles[batch], pages.take(batch)
 
@@ -103,7 +107,7 @@ class Wiki:
         links = self.articles.language_links
         return rows_of(links.offsets, links.lang, np.ones(len(links.lang)), len(self.build.manifest.output_languages))
 
-    def links_into(self, other: "Wiki") -> tuple[np.ndarray, dict[int, str]]:
+    def links_into(self, other: "WikiTables") -> tuple[np.ndarray, dict[int, str]]:
         """The language links into the other wiki: pairs of articles, and the titles of those that reach no article."""
         written = self.corpus.read("language_links", columns=["article", "lang", "title"])
         written = written.filter(pc.field("lang") == other.lang)
@@ -134,15 +138,14 @@ class WikiPair:
     """`seeds` are the articles of one entity and the accepted pairs. Only `open` articles may get a new link."""
 
     def __init__(self, build: Build, left: str, right: str, accepted: Pairs = (), rejected: Pairs = ()) -> None:
-        self.wikis = one, other = Wiki(build, left), Wiki(build, right)
+        self.wikis = one, other = WikiTables(build, left), WikiTables(build, right)
         if one.lang == other.lang:
             raise LexicaError(f"language links join two different wikis, but both are {one.lang!r}")
         counterparts = other.lexicon.article_of[one.articles.entity]
         known = np.stack([np.flatnonzero(counterparts >= 0), counterparts[counterparts >= 0]]).astype(np.int32)
         decided = as_pairs(accepted)
         self.seeds = np.hstack([known, decided[:, ~np.isin(decided[0], known[0]) & ~np.isin(decided[1], known[1])]])
-        # Work this small is over before worker processes have started.
-        self.is_small = len(one.pages) + len(other.pages) < 2000
+        self.is_small = len(one.pages) + len(other.pages) < FEW_PAGES
         self.rejected = codes(as_pairs(rejected))
         if not self.examples.size:
             raise LexicaError(
@@ -178,12 +181,12 @@ class WikiPair:
         """The examples, shuffled, with years and dates last: they can be most of the seeds, and teach little."""
         shuffled = np.random.default_rng(0).permutation(self.examples, axis=1)
         numbered = [any(map(str.isdigit, self.wikis[0].articles.title[article])) for article in shuffled[0].tolist()]
-        return shuffled[:, np.argsort(np.arange(len(numbered)) * np.where(numbered, 10, 1), kind="stable")]
+        return shuffled[:, np.argsort(np.arange(len(numbered)) * np.where(numbered, NUMBERED_DELAY, 1), kind="stable")]
 
     @property
     def token_space(self) -> int:
         """The number of columns that tokens are hashed into: enough that two rarely meet by chance."""
-        return 1 << min(24, 8 + sum(len(wiki.pages) for wiki in self.wikis).bit_length())
+        return 1 << min(MOST_TOKEN_BITS, TOKEN_BITS_PER_PAGE + sum(len(wiki.pages) for wiki in self.wikis).bit_length())
 
     @cached_property
     def category_seeds(self) -> np.ndarray:
@@ -207,7 +210,7 @@ class WikiPair:
 
     def conflicting(self, pairs: np.ndarray) -> np.ndarray:
         """Of pairs that are not seeds, those that editors have told apart by linking both into one third edition."""
-        return overlaps(self.editions[0], self.editions[1], pairs[0], pairs[1])[1] > 0
+        return overlaps(self.editions[0], self.editions[1], pairs[0], pairs[1]).shared > 0
 
     def answers(self, pairs: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Which pairs are seeds, and for which the answer is known either way."""

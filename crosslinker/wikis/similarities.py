@@ -6,9 +6,10 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from xlexica.runtime.arrays import expand
-from xlexica.runtime.sparse import incidence, overlaps, sizes, strongest, unit
+from xlexica.runtime.sparse import incidence, overlaps, sizes, top_k, unit
 
-NAMES = ("links", "lead and infobox links", "in-links", "lead and infobox in-links", "categories", "related categories")
+FEATURES = LINKS, LEAD_LINKS, IN_LINKS, LEAD_IN_LINKS, CATEGORIES, RELATED = range(6)  # "lead" includes the infobox
+RELATED_CATEGORIES = 8  # of the other wiki, that blocking follows from one category
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ class Similarities:
     def of(self, left: np.ndarray, right: np.ndarray) -> np.ndarray:
         """f1 to f6 in a row for each pair of articles."""
         first_five = [
-            dice(overlaps(mapped, sets, left, right)[1], sizes(mapped)[left], sizes(sets)[right])
+            dice(overlaps(mapped, sets, left, right).shared, sizes(mapped)[left], sizes(sets)[right])
             for mapped, sets in self.sets
         ]
         return np.column_stack([*first_five, self._related_categories(left, right)])
@@ -58,7 +59,7 @@ class Similarities:
         related = csr_array(
             (dice(common.data, self.mapped_members[common.row], self.members[common.col]), common.coords), common.shape
         )
-        sixth = self.left.categories @ strongest(related, 8), self.right.categories
+        sixth = self.left.categories @ top_k(related, RELATED_CATEGORIES), self.right.categories
         return [(unit(one), unit(other)) for one, other in [*self.sets, sixth]]
 
     def _related_categories(self, left: np.ndarray, right: np.ndarray) -> np.ndarray:

@@ -28,7 +28,7 @@ class Pair(msgspec.Struct):
     count: int
 
 
-class Link(msgspec.Struct):
+class ShownLink(msgspec.Struct):
     left_lang: str
     left: str
     left_iri: str
@@ -48,7 +48,7 @@ class Link(msgspec.Struct):
 class Links(msgspec.Struct):
     pairs: list[Pair]
     total: Annotated[int, Meta(description="How many links are selected, before `offset` and `limit`.")]
-    links: list[Link]
+    links: list[ShownLink]
 
 
 @blueprint.get("/links")
@@ -70,9 +70,9 @@ def pairs() -> list[Pair]:
     return [Pair(*languages, count) for languages, count in generation().index.predicted.pairs().items()]
 
 
-def shown_link(link: PredictedLink) -> Link:
+def shown_link(link: PredictedLink) -> ShownLink:
     sides = *side(link.left_lang, link.left), *side(link.right_lang, link.right)
-    return Link(*sides, link.confidence, link.method, link.round, link.evidence)
+    return ShownLink(*sides, link.confidence, link.method, link.round, link.evidence)
 
 
 def side(lang: str, title: str) -> tuple[str, str, str, str, str]:

@@ -8,8 +8,8 @@ from typing import Any
 from lxml import etree
 
 from xlexica.lexica_builder.inputs.editions import FIRST_CUSTOM, Site
-from xlexica.lexica_builder.inputs.streams import blocks
 from xlexica.runtime.errors import LexicaError, TooLarge
+from xlexica.runtime.streams import blocks
 
 MOST_BYTES = 16 << 20
 Query = dict[str, Any]

@@ -10,10 +10,10 @@ from pathlib import Path
 
 from xlexica.lexica_builder.inputs import siteinfo, sql_dump, xml_dump
 from xlexica.lexica_builder.inputs.editions import Edition, edition_code, known_site
-from xlexica.lexica_builder.inputs.streams import blocks
 from xlexica.lexica_store.build.manifest import File, Wiki
 from xlexica.lexica_store.rdf import iris
 from xlexica.runtime.errors import LexicaError
+from xlexica.runtime.streams import blocks
 
 DUMP_NAME = re.compile(r"(?<!-rss)\.(xml|sql)(-p\w+)?(\.(bz2|gz|xz))?$|siteinfo", re.I)
 ODD_CODES = ("simple", "be-tarask", "zh-min-nan", "zh-classical")

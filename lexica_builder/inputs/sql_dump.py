@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from xlexica.lexica_builder.inputs.streams import blocks
 from xlexica.runtime.errors import LexicaError, TooLarge
 from xlexica.runtime.patterns import run_of
+from xlexica.runtime.streams import blocks
 
 # The tables that a build uses, and the columns that it takes from each.
 TABLES = {

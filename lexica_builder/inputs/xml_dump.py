@@ -9,8 +9,8 @@ from typing import NamedTuple
 from lxml import etree
 
 from xlexica.lexica_builder.inputs.editions import Site, edition_code
-from xlexica.lexica_builder.inputs.streams import blocks
 from xlexica.runtime.errors import LexicaError, TooLarge
+from xlexica.runtime.streams import blocks
 
 # Chunks start small, so that a small wiki keeps all workers busy, and grow, so that a large one has few files.
 SMALLEST_CHUNK, LARGEST_CHUNK = 4 << 20, 32 << 20

@@ -38,7 +38,7 @@ def test_two_overwhelming_rivals_share_the_chance():
 @given(st.dictionaries(ENDS, st.integers(1, 50), max_size=8))
 def test_no_matching_is_heavier(weights):
     pairs, chances = list(weights), np.array(list(weights.values())) / 100
-    kept = assignment.heaviest_matching(*np.array(pairs, int).reshape(-1, 2).T, chances)
+    kept = assignment.max_weight_matching(*np.array(pairs, int).reshape(-1, 2).T, chances)
     assert tuple(sorted(kept)) in set(matchings(pairs))
     assert chances[kept].sum() == pytest.approx(max(chances[list(chosen)].sum() for chosen in matchings(pairs)))
 
@@ -46,7 +46,7 @@ def test_no_matching_is_heavier(weights):
 def test_blocks_do_not_take_a_node_twice(monkeypatch):
     monkeypatch.setattr(assignment, "BLOCK_PAIRS", 7)
     left, right = np.divmod(np.arange(36), 6)
-    kept = assignment.heaviest_matching(left, right, np.full(36, 1 / 6))
+    kept = assignment.max_weight_matching(left, right, np.full(36, 1 / 6))
     assert sorted(left[kept]) == sorted(right[kept]) == list(range(6))
 
 

@@ -5,7 +5,7 @@ import pytest
 from scipy.sparse import csr_array
 
 from xlexica.runtime.arrays import expand
-from xlexica.runtime.sparse import heaviest, nearest, overlaps, strongest
+from xlexica.runtime.sparse import nearest, overlaps, sorted_top_k, top_k
 
 
 def random_matrix(seed, shape):
@@ -22,9 +22,9 @@ def assert_keeps_the_largest(found, dense, keep):
 
 
 @pytest.mark.parametrize("keep", [1, 2, 5, 40])
-def test_strongest_keeps_the_largest_entries_of_each_row(keep):
+def test_top_k_keeps_the_largest_entries_of_each_row(keep):
     dense = random_matrix(keep, (50, 30))
-    assert_keeps_the_largest(strongest(csr_array(dense), keep), dense, keep)
+    assert_keeps_the_largest(top_k(csr_array(dense), keep), dense, keep)
 
 
 @pytest.mark.parametrize("keep", [1, 2, 5, 40])
@@ -36,7 +36,7 @@ def test_nearest_is_the_top_of_the_dense_product_among_allowed_columns(keep):
 
 
 def test_a_search_with_little_effort_reads_only_the_heaviest_tokens():
-    queries = heaviest(csr_array(np.array([[1, 3, 2]], "float32")), 3)
+    queries = sorted_top_k(csr_array(np.array([[1, 3, 2]], "float32")), 3)
     postings, everything = csr_array(np.eye(3, dtype="float32")), np.ones(3, bool)
     assert nearest(queries, postings, 3, everything, effort=2).toarray().tolist() == [[0, 3, 2]]
 

@@ -1,4 +1,4 @@
-"""Bags of hashed tokens, kept on disk in the parts that the pool's tasks make."""
+"""Bags of hashed tokens, kept on disk in the shards that the pool's tasks make."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -10,14 +10,14 @@ import numpy as np
 from anyascii import anyascii
 from scipy.sparse import csr_array, vstack
 
-from xlexica.crosslinker.spelling import Tokens, hashes, name_sounds, sounds
+from xlexica.crosslinker.spelling import HashedTokens, hashes, name_sounds, sounds
 from xlexica.crosslinker.wikis.pair import codes
 from xlexica.crosslinker.wikis.scratch import Stored, store
 from xlexica.runtime.arrays import expand
 from xlexica.runtime.sparse import blocks, incidence, locate, ranks, row_ids, rows_of
 
 STEM = 5
-ROWS_PER_PART = 20_000
+ROWS_PER_SHARD = 20_000
 URL_DRESSING = re.compile(r"^(?:\w+:)?//(?:www\.)?|/$")
 NOT_DIGIT = re.compile(r"\D")
 
@@ -48,21 +48,21 @@ class Clues(NamedTuple):
     def spelt(self, spelling: Spelling) -> "Clues":
         return self._replace(written=spelling(self.written))
 
-    def tokens(self) -> Tokens:
-        return Tokens(self.rows, hashes(self.written)[self.places])
+    def tokens(self) -> HashedTokens:
+        return HashedTokens(self.rows, hashes(self.written)[self.places])
 
-    def pieces(self, split: Callable[[Sequence[str]], Tokens]) -> Tokens:
+    def pieces(self, split: Callable[[Sequence[str]], HashedTokens]) -> HashedTokens:
         return split(self.written).spread(self.rows, self.places)
 
 
-class Part(NamedTuple):
+class Shard(NamedTuple):
     """A row of token counts, or of weights, for each of some articles."""
 
     articles: np.ndarray
     rows: Stored
 
 
-Bag = list[Part]
+Bag = list[Shard]
 
 
 def digits(numbers: Sequence[str]) -> list[str]:
@@ -90,34 +90,34 @@ SPELLINGS: dict[str, Spelling] = {
 }
 
 
-def spelt(clues: dict[str, Clues]) -> dict[str, Tokens]:
+def spelt(clues: dict[str, Clues]) -> dict[str, HashedTokens]:
     return {kind: found.spelt(SPELLINGS[kind]).tokens() for kind, found in clues.items()}
 
 
-def counted(articles: np.ndarray, tokens: dict[str, Tokens], width: int, folder: Path) -> dict[str, Part]:
+def counted(articles: np.ndarray, tokens: dict[str, HashedTokens], width: int, folder: Path) -> dict[str, Shard]:
     """The tokens' rows are places in `articles`."""
-    parts = {}
+    shards = {}
     for kind, found in tokens.items():
         cells, counts = np.unique(found.rows.astype(np.int64) * width + found.hashes % width, return_counts=True)
         starts = np.searchsorted(cells, np.arange(len(articles) + 1) * width)
-        parts[kind] = Part(articles, store(rows_of(starts, cells % width, counts, width), folder))
-    return parts
+        shards[kind] = Shard(articles, store(rows_of(starts, cells % width, counts, width), folder))
+    return shards
 
 
 def frequencies(bag: Bag) -> np.ndarray:
     """The number of rows that have each column."""
     found = np.zeros(bag[0].rows.shape[1], np.int32)
-    for part in bag:
-        np.add.at(found, part.rows.load().indices, np.int32(1))
+    for shard in bag:
+        np.add.at(found, shard.rows.load().indices, np.int32(1))
     return found
 
 
 def of_sets(starts: np.ndarray, members: np.ndarray, width: int, articles: np.ndarray, folder: Path) -> Bag:
     """Rows of ones, from a list of lists with one for each article of the wiki."""
     bag = []
-    for block in blocks(articles, ROWS_PER_PART):
+    for block in blocks(articles, ROWS_PER_SHARD):
         rows, places = expand(starts, block)
-        bag.append(Part(block, store(incidence(rows, members[places], (len(block), width)), folder)))
+        bag.append(Shard(block, store(incidence(rows, members[places], (len(block), width)), folder)))
     return bag
 
 
@@ -125,9 +125,9 @@ def transposed(sets: Bag, articles: np.ndarray, folder: Path) -> Bag:
     """For each of these articles, those whose sets hold it. Only the ids are ever all in memory."""
     starts = np.append(0, np.cumsum(frequencies(sets), dtype=np.int64))
     members, ends = np.empty(starts[-1], np.int32), starts[:-1].copy()
-    for part in sets:
-        held = part.rows.load()
-        cells = np.sort(codes(np.stack([held.indices, part.articles[row_ids(held)]])))
+    for shard in sets:
+        held = shard.rows.load()
+        cells = np.sort(codes(np.stack([held.indices, shard.articles[row_ids(held)]])))
         columns = cells >> 32
         members[ends[columns] + ranks(columns)] = cells.astype(np.int32)
         np.add.at(ends, columns, 1)
@@ -138,9 +138,9 @@ def gathered(bag: Bag, articles: np.ndarray) -> csr_array:
     """The rows of these articles, in their order; an article without a page gets an empty one."""
     order = np.argsort(articles)
     ascending, pieces, places = articles[order], [], []
-    for part in bag:
-        held, found = locate(ascending, part.articles)
-        pieces.append(part.rows.load()[held])
+    for shard in bag:
+        held, found = locate(ascending, shard.articles)
+        pieces.append(shard.rows.load()[held])
         places.append(order[found])
     rows, place = vstack(pieces, format="csr"), np.concatenate(places)
     pieces.clear()

@@ -7,13 +7,14 @@ from pathlib import Path
 
 import numpy as np
 
+from xlexica.crosslinker.assignment import SIDES
 from xlexica.crosslinker.wikis.learned import clues, names
-from xlexica.crosslinker.wikis.learned.bags import Bag, Part, gathered, of_sets, transposed
-from xlexica.crosslinker.wikis.learned.weighting import Channel, weigh, weigh_terms
-from xlexica.crosslinker.wikis.pair import SIDES, WikiPair
+from xlexica.crosslinker.wikis.learned.bags import Bag, Shard, gathered, of_sets, transposed
+from xlexica.crosslinker.wikis.learned.weighting import FeatureChannel, weigh, weigh_terms
+from xlexica.crosslinker.wikis.pair import WikiPair
 from xlexica.crosslinker.wikis.scratch import Stored, emptied, store
 from xlexica.runtime.pool import Pool
-from xlexica.runtime.sparse import blocks, incidence, nearest, postings_of, row_ids, strongest
+from xlexica.runtime.sparse import blocks, incidence, nearest, postings_of, row_ids, top_k
 
 CONCEPTS = 32
 EFFORT = 2000  # postings read for one article
@@ -61,7 +62,7 @@ class Channels:
         categories = [self._translated(bags[side]["categories"], pair.category_seeds[side]) for side in SIDES]
         self.fixed["categories"] = weigh(categories, self.wanted, scratch)
 
-    def given(self, seeds: np.ndarray) -> dict[str, Channel]:
+    def given(self, seeds: np.ndarray) -> dict[str, FeatureChannel]:
         """All channels. No seed counts towards its own rows: it has no link to itself, and is not its own concept.
 
         They replace those of the last call.
@@ -83,9 +84,9 @@ class Channels:
         chunks = run(partial(clues.read_chunk, wiki, width, self.bags, scratch), range(len(wiki.corpus)))
         reader = partial(names.read_block, wiki, names.near_editions(self.pair, side), width, self.bags)
         named, listed = zip(*run(reader, list(blocks(wiki.pages, NAMES_PER_TASK))), strict=True)
-        for parts in chain(*chunks, named):
-            for kind, part in parts.items():
-                bags[kind].append(part)
+        for shards in chain(*chunks, named):
+            for kind, shard in shards.items():
+                bags[kind].append(shard)
         for kind, inverse in INVERSES.items():
             bags[inverse] = transposed(bags[kind], wiki.pages, scratch)
         bags["categories"] = of_sets(*wiki.articles.categories, len(wiki.lexicon.categories), wiki.pages, self.bags)
@@ -94,20 +95,20 @@ class Channels:
     def _translated(self, sets: Bag, seeds: np.ndarray) -> Bag:
         """Wang's φ, applied to both sides: columns become positions among the seeds, and the others go."""
         phi = incidence(seeds, np.arange(len(seeds)), (sets[0].rows.shape[1], len(seeds)))
-        return [Part(articles, store(rows.load() @ phi, self.bags)) for articles, rows in sets]
+        return [Shard(articles, store(rows.load() @ phi, self.bags)) for articles, rows in sets]
 
     def _concepts(self, side: int, terms: Bag, concepts: np.ndarray) -> Bag:
         """Cross-lingual explicit semantic analysis: each article as the seeds of its wiki that it most resembles."""
         postings = store(postings_of(gathered(terms, concepts)), self.bags)
         own, wanted = np.full(len(self.wanted[side]), -1), self.wanted[side]
         own[concepts] = np.arange(len(concepts))
-        tasks = [(part, wanted[part.articles], own[part.articles]) for part in terms]
+        tasks = [(shard, wanted[shard.articles], own[shard.articles]) for shard in terms]
         return self.pool.run(partial(_project, postings, self.bags), tasks, threads=True)
 
 
-def _project(postings: Stored, scratch: Path, task: tuple[Part, np.ndarray, np.ndarray]) -> Part:
+def _project(postings: Stored, scratch: Path, task: tuple[Shard, np.ndarray, np.ndarray]) -> Shard:
     (articles, terms), wanted, own = task
     found = nearest(terms.load()[wanted], postings.load(), CONCEPTS + 1, np.ones(postings.shape[1], bool), EFFORT)
     found.data[found.indices == own[wanted][row_ids(found)]] = 0
     found.eliminate_zeros()
-    return Part(articles[wanted], store(strongest(found, CONCEPTS), scratch))
+    return Shard(articles[wanted], store(top_k(found, CONCEPTS), scratch))

@@ -7,23 +7,26 @@ import lightgbm
 import numpy as np
 from scipy.special import expit, logit
 
-from xlexica.crosslinker import linear
-from xlexica.crosslinker.assignment import one_to_one
-from xlexica.crosslinker.wikis.learned.screen import HOPELESS, Shortlist
-from xlexica.crosslinker.wikis.pair import SIDES
+from xlexica.crosslinker.assignment import SIDES, one_to_one
+from xlexica.crosslinker.wikis.learned.screen import COSINE, HOPELESS, Shortlist
+from xlexica.runtime import logistic
 from xlexica.runtime.pool import Pool
 from xlexica.runtime.sparse import blocks
 
+# The columns of a pair's standing, which holds log odds; the third has those of the other article's best rival.
+OWN, BEST_RIVAL = 0, 1
 # A pair that trails a rival by more log odds than this is not judged.
 OUTCLASSED = 5
 # Pairs below these log odds say nothing about how common true links are.
 PLAUSIBLE = -2.5
-LONELY_WEIGHT = 0.3
+DANGLING_WEIGHT = 0.3  # of a pair whose seed was deprived of its counterpart, beside a real pair's 1
 PAIRS_PER_BLOCK = 50_000
 # Up to this many examples the trees only correct a logistic model, whose prior weights are these; beyond, it fades.
 FEW_EXAMPLES = 100
 FEWEST_FOR_TREES = 40
 PRIOR = np.array([0.9, -0.3, -0.1, -1])
+PRIOR_STIFFNESS, PLATT_STIFFNESS = 5, 2  # about as many examples as it takes to move those weights
+IMAGINED_PAIRS, EM_STEPS = 20, 100
 FOLDS = 3
 TREES = 250
 TREE_SETTINGS = {
@@ -60,20 +63,20 @@ class Contest:
         pairs, measures, odds = shortlist
         against = [rivals(articles, odds, HOPELESS) for articles in pairs]
         standing = np.column_stack([odds, np.maximum(*against), np.minimum(*against)])
-        self.places = np.flatnonzero(odds > standing[:, 1] - OUTCLASSED)
+        self.places = np.flatnonzero(odds > standing[:, BEST_RIVAL] - OUTCLASSED)
         self.pairs, self.standing = pairs[:, self.places], standing[self.places]
         self.margins = np.empty((len(self.places), measures.shape[1]), np.float16)
-        for channel, scores in enumerate(measures[:, :, 0].T):
+        for channel, scores in enumerate(measures[:, :, COSINE].T):
             best = np.maximum(*(rivals(articles, scores, 0) for articles in pairs))
             self.margins[:, channel] = (scores - best)[self.places]
 
     def features(self, rows: np.ndarray) -> np.ndarray:
-        odds, measures = self.standing[rows, :1], self.shortlist.measures[self.places[rows]]
+        odds, measures = self.standing[rows, OWN, None], self.shortlist.measures[self.places[rows]]
         flat = measures.reshape(len(rows), measures.shape[1] * measures.shape[2])
-        return np.hstack([odds, odds - self.standing[rows, 1:], self.margins[rows], flat], dtype=np.float32)
+        return np.hstack([odds, odds - self.standing[rows, BEST_RIVAL:], self.margins[rows], flat], dtype=np.float32)
 
 
-class Lessons(NamedTuple):
+class TrainingSet(NamedTuple):
     """Pairs whose answer is known."""
 
     left: np.ndarray
@@ -81,23 +84,25 @@ class Lessons(NamedTuple):
     standing: np.ndarray
     features: np.ndarray
     labels: np.ndarray
-    lonely: np.ndarray  # the best pairs of seeds that were deprived of their counterpart
+    dangling: np.ndarray  # the best pairs of seeds that were deprived of their counterpart
 
     @classmethod
-    def of(cls, shortlist: Shortlist, labels: np.ndarray, known: np.ndarray) -> "Lessons":
-        """Every seed has a counterpart and most articles have none; the lonely seeds teach when to stay silent."""
+    def of(cls, shortlist: Shortlist, labels: np.ndarray, known: np.ndarray) -> "TrainingSet":
+        """Every seed has a counterpart and most articles have none; the dangling seeds teach when to stay silent."""
         contest, without = Contest(shortlist), Contest(shortlist.where(~labels))
         rows = np.flatnonzero(known[contest.places])
-        bereft = np.any([np.isin(without.pairs[side], shortlist.pairs[side, labels]) for side in SIDES], axis=0)
-        traps = np.flatnonzero(bereft & (without.standing[:, 0] > without.standing[:, 1]))
-        left, right = np.hstack([contest.pairs[:, rows], without.pairs[:, traps]])
+        lost_counterpart = np.any(
+            [np.isin(without.pairs[side], shortlist.pairs[side, labels]) for side in SIDES], axis=0
+        )
+        hard_negatives = np.flatnonzero(lost_counterpart & (without.standing[:, OWN] > without.standing[:, BEST_RIVAL]))
+        left, right = np.hstack([contest.pairs[:, rows], without.pairs[:, hard_negatives]])
         return cls(
             left,
             right,
-            np.vstack([contest.standing[rows], without.standing[traps]]),
-            np.vstack([contest.features(rows), without.features(traps)]),
-            np.concatenate([labels[contest.places[rows]], np.zeros(len(traps), bool)]),
-            np.arange(len(rows) + len(traps)) >= len(rows),
+            np.vstack([contest.standing[rows], without.standing[hard_negatives]]),
+            np.vstack([contest.features(rows), without.features(hard_negatives)]),
+            np.concatenate([labels[contest.places[rows]], np.zeros(len(hard_negatives), bool)]),
+            np.arange(len(rows) + len(hard_negatives)) >= len(rows),
         )
 
 
@@ -109,12 +114,12 @@ class Judge:
     share: float  # of true links among the plausible choices in training
 
     @classmethod
-    def train(cls, rehearsals: list[Lessons], pool: Pool) -> "Judge":
+    def train(cls, rehearsals: list[TrainingSet], pool: Pool) -> "Judge":
         """Each forest leaves out one fold, and its odds for that fold calibrate the whole on the last rehearsal."""
-        left, right, standing, features, labels, lonely = map(np.concatenate, zip(*rehearsals, strict=True))
-        weights, examples = np.where(lonely, LONELY_WEIGHT, 1), rehearsals[-1].labels.sum()
-        base = linear.logistic(standing, labels, PRIOR, 5, weights) * min(1, FEW_EXAMPLES / max(examples, 1))
-        start = linear.log_odds(standing, base)
+        left, right, standing, features, labels, dangling = map(np.concatenate, zip(*rehearsals, strict=True))
+        weights, examples = np.where(dangling, DANGLING_WEIGHT, 1), rehearsals[-1].labels.sum()
+        base = logistic.fit(standing, labels, PRIOR, PRIOR_STIFFNESS, weights) * min(1, FEW_EXAMPLES / max(examples, 1))
+        start = logistic.log_odds(standing, base)
         odds, folds = start.copy(), np.unique(left, return_inverse=True)[1] % FOLDS
 
         def grow(fold: int) -> lightgbm.Booster:
@@ -126,36 +131,36 @@ class Judge:
         for fold, forest in enumerate(forests):
             odds[folds == fold] += _raw(forest, features[folds == fold])
         last = np.arange(len(labels) - len(rehearsals[-1].labels), len(labels))
-        rivalling = last[~lonely[last]]
+        rivalling = last[~dangling[last]]
         chosen = np.append(
-            rivalling[one_to_one(left[rivalling], right[rivalling], odds[rivalling])], last[lonely[last]]
+            rivalling[one_to_one(left[rivalling], right[rivalling], odds[rivalling])], last[dangling[last]]
         )
-        odds, labels, weights = odds[chosen, None], labels[chosen], weights[chosen]
-        calibration = linear.logistic(odds, labels, np.array([1.0, 0]), 2, weights)
-        weights = weights * (linear.log_odds(odds, calibration) > PLAUSIBLE)
+        odds, labels, weights = odds[chosen], labels[chosen], weights[chosen]
+        calibration = logistic.platt(odds, labels, PLATT_STIFFNESS, weights)
+        weights = weights * (logistic.log_odds(odds[:, None], calibration) > PLAUSIBLE)
         return cls(base, forests, calibration, (weights @ labels + 1) / (weights.sum() + 2))
 
     def choose(self, shortlist: Shortlist) -> tuple[np.ndarray, np.ndarray]:
         """One-to-one pairs, best first, and the chance that each is right."""
         contest = Contest(shortlist)
-        odds = linear.log_odds(contest.standing, self.base)
+        odds = logistic.log_odds(contest.standing, self.base)
         for rows in blocks(np.arange(len(odds)), PAIRS_PER_BLOCK):
             features = contest.features(rows)
             odds[rows] += sum(_raw(forest, features) for forest in self.forests) / FOLDS
         kept = one_to_one(contest.pairs[0], contest.pairs[1], odds)
-        odds = linear.log_odds(odds[kept, None], self.calibration)
+        odds = logistic.log_odds(odds[kept, None], self.calibration)
         return contest.pairs[:, kept], expit(odds + prior_shift(odds[odds > PLAUSIBLE], self.share))
 
 
 def prior_shift(odds: np.ndarray, trained_share: float) -> float:
     """What to add to log odds, where true links are rarer than in training because few are still missing.
 
-    It is the share of true links that the shifted odds themselves predict, found by expectation-maximisation. Twenty
+    It is the share of true links that the shifted odds themselves predict, found by expectation-maximisation. Some
     imagined pairs steady it, and it never adds confidence.
     """
     shift = 0.0
-    for _ in range(100):
-        share = (expit(odds + shift).sum() + 20 * trained_share) / (len(odds) + 20)
+    for _ in range(EM_STEPS):
+        share = (expit(odds + shift).sum() + IMAGINED_PAIRS * trained_share) / (len(odds) + IMAGINED_PAIRS)
         shift = logit(share) - logit(trained_share)
     return min(shift, 0)
 

@@ -8,10 +8,11 @@ import numpy as np
 from rapidfuzz.distance import Indel, JaroWinkler, Levenshtein
 from rapidfuzz.process import cpdist
 
+from xlexica.crosslinker.assignment import SIDES
 from xlexica.crosslinker.spelling import name_grams, name_sounds, whole_words
-from xlexica.crosslinker.wikis.learned.bags import STEM, Clues, Part, counted, spelt
+from xlexica.crosslinker.wikis.learned.bags import STEM, Clues, Shard, counted, spelt
 from xlexica.crosslinker.wikis.learned.clues import NUMBER, words
-from xlexica.crosslinker.wikis.pair import SIDES, Wiki, WikiPair, codes
+from xlexica.crosslinker.wikis.pair import WikiPair, WikiTables, codes
 from xlexica.crosslinker.wikis.scratch import save
 from xlexica.runtime import arrays
 from xlexica.runtime.arrays import expand
@@ -20,6 +21,8 @@ from xlexica.runtime.sparse import ranks
 MOST_ALIASES = 6
 MOST_FOREIGN = 40
 NEAR_EDITIONS = 4
+SAMPLED_SEEDS = 300  # that show which editions are near
+IMAGINED_MISSES = 5  # so that an edition with one lucky title is not the nearest
 MOST_SPELLINGS = 16
 LONGEST_SPELLING = 32
 SCORERS = Indel.normalized_similarity, Levenshtein.normalized_similarity, JaroWinkler.normalized_similarity
@@ -45,7 +48,7 @@ Names = dict[str, Spellings]
 Listed = dict[str, tuple[np.ndarray, np.ndarray]]
 
 
-def joined(wiki: Wiki, listed: list[Listed], scratch: Path) -> Names:
+def joined(wiki: WikiTables, listed: list[Listed], scratch: Path) -> Names:
     """The names that `read_block` gave for each block of a wiki's pages, in order."""
     names = {}
     for kind in listed[0]:
@@ -72,7 +75,7 @@ def likeness(titles: np.ndarray, names: Spellings, articles: np.ndarray) -> np.n
     return best.T
 
 
-def aliases(wiki: Wiki, articles: np.ndarray) -> Clues:
+def aliases(wiki: WikiTables, articles: np.ndarray) -> Clues:
     """For each article its title, and then the surface forms that lead to it most often."""
     rows, places = expand(wiki.articles.senses.offsets, articles)
     senses, lexicon = wiki.articles.senses.values[places], wiki.lexicon
@@ -83,7 +86,7 @@ def aliases(wiki: Wiki, articles: np.ndarray) -> Clues:
     return Clues.of(rows, names).where(np.argsort(rows, kind="stable"))
 
 
-def foreign_titles(wiki: Wiki, articles: np.ndarray, near: np.ndarray) -> tuple[Clues, np.ndarray]:
+def foreign_titles(wiki: WikiTables, articles: np.ndarray, near: np.ndarray) -> tuple[Clues, np.ndarray]:
     """Each article's titles in third editions, the nearest edition first, and the edition of each."""
     links = wiki.articles.language_links
     rows, places = expand(links.offsets, articles)
@@ -106,17 +109,17 @@ def near_editions(pair: WikiPair, side: int) -> np.ndarray:
     """
     editions = pair.wikis[side].build.manifest.output_languages
     links, titles = pair.wikis[side].articles.language_links, pair.wikis[1 - side].articles.title
-    sample = pair.telling_examples()[:, :300]
+    sample = pair.telling_examples()[:, :SAMPLED_SEEDS]
     rows, places = expand(links.offsets, sample[side])
     wanted = np.array(name_sounds([titles[article] for article in sample[1 - side].tolist()]), object)[rows]
     alike = cpdist(wanted.tolist(), name_sounds([links.title[place] for place in places.tolist()]), scorer=SCORERS[0])
     totals, counts = (np.bincount(links.lang[places], weights, len(editions)) for weights in (alike, None))
-    return np.where(np.isin(editions, [pair.wikis[s].lang for s in SIDES]), -1, totals / (counts + 5))
+    return np.where(np.isin(editions, [pair.wikis[s].lang for s in SIDES]), -1, totals / (counts + IMAGINED_MISSES))
 
 
 def read_block(
-    wiki: Wiki, near: np.ndarray, width: int, folder: Path, articles: np.ndarray
-) -> tuple[dict[str, Part], Listed]:
+    wiki: WikiTables, near: np.ndarray, width: int, folder: Path, articles: np.ndarray
+) -> tuple[dict[str, Shard], Listed]:
     titles = [wiki.articles.title[article] for article in articles.tolist()]
     title = Clues.of(np.arange(len(titles)), titles).spelt(name_sounds)
     own = aliases(wiki, articles).spelt(name_sounds)

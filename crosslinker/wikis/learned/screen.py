@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from xlexica.crosslinker import linear
 from xlexica.crosslinker.wikis.pair import codes
+from xlexica.runtime import logistic
 from xlexica.runtime.sparse import blocks, ranks
 
+COSINE, SHARED_WEIGHT = 0, 1  # the first two measures of a channel
 SHORTLIST = 4
 # The log odds below which a pair is dropped.
 HOPELESS = -9
@@ -51,6 +52,9 @@ PRIOR = {
     "foreign spelling": (3, 1, -1.5),
 }
 PRIOR_INTERCEPT = -7.5
+APPLIES = np.float32(0.3)  # the feature that says so; about a good cosine, so that one penalty suits both
+PLAINLY_WRONG, THINNING = -6, 3  # a third of the pairs below these log odds teach as much as all of them
+PAIRS_PER_COPY = 10_000
 
 
 class Shortlist(NamedTuple):
@@ -78,7 +82,7 @@ def merged(parts: Iterable[Shortlist], room: int) -> Shortlist:
         odds.append(part.odds)
         size += len(part.odds)
     first = np.sort(np.unique(codes(np.hstack(pairs)), return_index=True)[1])
-    for rows in blocks(np.arange(len(first)), 10_000):
+    for rows in blocks(np.arange(len(first)), PAIRS_PER_COPY):
         measures[rows] = measures[first[rows]]
     return Shortlist(np.hstack(pairs)[:, first], measures[: len(first)], np.concatenate(odds)[first])
 
@@ -89,16 +93,15 @@ def prior(channels: list[str]) -> np.ndarray:
 
 
 def train(measures: np.ndarray, labels: np.ndarray, start: np.ndarray) -> np.ndarray:
-    # A third of the plainly wrong pairs teach as much as all of them.
-    kept = labels | (log_odds(measures, start) > -6) | (np.arange(len(labels)) % 3 == 0)
-    return linear.logistic(_features(measures[kept]), labels[kept], start, stiffness=1)
+    kept = labels | (log_odds(measures, start) > PLAINLY_WRONG) | (np.arange(len(labels)) % THINNING == 0)
+    return logistic.fit(_features(measures[kept]), labels[kept], start, stiffness=1)
 
 
 def log_odds(measures: np.ndarray, weights: np.ndarray) -> np.ndarray:
-    return linear.log_odds(_features(measures), weights.astype(np.float32))
+    return logistic.log_odds(_features(measures), weights.astype(np.float32))
 
 
 def _features(measures: np.ndarray) -> np.ndarray:
     """Knowing that a channel applies lets a poor match in it count against a pair."""
-    first, second = measures[:, :, 0], measures[:, :, 1]
-    return np.hstack([np.fmax(first, 0), np.fmax(second, 0), np.float32(0.3) * ~np.isnan(first)], dtype=np.float32)
+    first, second = measures[:, :, COSINE], measures[:, :, SHARED_WEIGHT]
+    return np.hstack([np.fmax(first, 0), np.fmax(second, 0), APPLIES * ~np.isnan(first)], dtype=np.float32)

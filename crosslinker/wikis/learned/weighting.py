@@ -1,4 +1,4 @@
-"""TF-IDF, one part of a bag at a time, so that memory holds only what searches need."""
+"""TF-IDF, one shard of a bag at a time, so that memory holds only what searches need."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,10 +7,10 @@ from pathlib import Path
 import numpy as np
 from scipy.sparse import csr_array
 
-from xlexica.crosslinker.wikis.learned.bags import Bag, Part, frequencies
+from xlexica.crosslinker.wikis.learned.bags import Bag, Shard, frequencies
 from xlexica.crosslinker.wikis.scratch import Stored, save, stack, store
 from xlexica.runtime import arrays
-from xlexica.runtime.sparse import SEARCH_TOKENS, heaviest, postings_of, row_ids, rows_of, sizes, strongest, unit
+from xlexica.runtime.sparse import SEARCH_TOKENS, postings_of, row_ids, rows_of, sizes, sorted_top_k, top_k, unit
 
 MOST_TOKENS = 256
 MOST_TERMS = 64
@@ -34,7 +34,7 @@ class Rows:
 
 
 @dataclass(frozen=True)
-class Channel:
+class FeatureChannel:
     sides: list[Rows]
     tokens: Path  # the token of each column
     needs: int | None  # the side whose language links it reads
@@ -47,7 +47,7 @@ def weigh(
     whole: bool = False,
     needs: int | None = None,
     damp: bool = True,
-) -> Channel:
+) -> FeatureChannel:
     """Rows for the `wanted` articles of each side.
 
     Only tokens that both wikis have are kept; with `whole`, the others still add to a row's length.
@@ -56,7 +56,7 @@ def weigh(
     tokens = np.flatnonzero((one > 0) & (other > 0))
     weights = _Weights(np.add(one, other, out=one), tokens, _height(*bags), damp)
     del other
-    return Channel(
+    return FeatureChannel(
         [_rows(*side, weights, whole, scratch) for side in zip(bags, wanted, strict=True)], save(tokens, scratch), needs
     )
 
@@ -66,7 +66,7 @@ def weigh_terms(bag: Bag, scratch: Path) -> Bag:
     holders = frequencies(bag)
     weights = _Weights(holders, np.flatnonzero(holders > 1), _height(bag), damp=True)
     return [
-        Part(articles, store(unit(heaviest(weights.of(counts.load())[0], MOST_TERMS)), scratch))
+        Shard(articles, store(unit(sorted_top_k(weights.of(counts.load())[0], MOST_TERMS)), scratch))
         for articles, counts in bag
     ]
 
@@ -90,20 +90,20 @@ def _rows(bag: Bag, wanted: np.ndarray, weights: _Weights, whole: bool, scratch:
     lengths, searches = [], []
 
     def vectors() -> Iterator[csr_array]:
-        for part in bag:
-            counts = part.rows.load()[wanted[part.articles]]
+        for shard in bag:
+            counts = shard.rows.load()[wanted[shard.articles]]
             rows, values = weights.of(counts)
-            rows = strongest(rows, MOST_TOKENS)
+            rows = top_k(rows, MOST_TOKENS)
             squares = (row_ids(counts), values**2) if whole else (row_ids(rows), rows.data**2)
             lengths.append(np.sqrt(np.bincount(*squares, minlength=rows.shape[0]), dtype=np.float32))
             rows.data /= np.repeat(lengths[-1], sizes(rows))
-            searches.append(heaviest(rows, SEARCH_TOKENS))
+            searches.append(sorted_top_k(rows, SEARCH_TOKENS))
             yield rows
 
     stored = stack(vectors(), scratch)
     queries = stack(searches, scratch)
     searches.clear()
-    articles = np.concatenate([part.articles[wanted[part.articles]] for part in bag])
+    articles = np.concatenate([shard.articles[wanted[shard.articles]] for shard in bag])
     places = np.full(len(wanted), len(articles), np.int32)
     places[articles] = np.arange(len(articles))
     found = postings_of(queries.load())
@@ -112,4 +112,4 @@ def _rows(bag: Bag, wanted: np.ndarray, weights: _Weights, whole: bool, scratch:
 
 
 def _height(*bags: Bag) -> int:
-    return sum(len(part.articles) for bag in bags for part in bag)
+    return sum(len(shard.articles) for bag in bags for shard in bag)

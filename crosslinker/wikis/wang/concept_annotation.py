@@ -8,20 +8,20 @@ from pathlib import Path
 import numpy as np
 from scipy.sparse import csr_array
 
-from xlexica.crosslinker.wikis.pair import InnerLinks, Wiki
+from xlexica.crosslinker.wikis.pair import InnerLinks, WikiTables
 from xlexica.crosslinker.wikis.scratch import Stored, stack, store
 from xlexica.lexica_store.index.relatedness import PROBES, milne_witten
 from xlexica.lexica_store.rdf.vocabulary import Place, Source
-from xlexica.runtime.jit import kernel
+from xlexica.runtime.jit import inlined, kernel
 from xlexica.runtime.pool import Pool
-from xlexica.runtime.sparse import blocks, incidence, parts, row_ids, rows_of, sizes, strongest
+from xlexica.runtime.sparse import Csr, blocks, incidence, row_ids, rows_of, sizes, top_k
 
 # Beyond its most related articles, a candidate counts as unrelated; so weighing it costs the same in any wiki.
 MOST_RELATED = 512
 ROWS_PER_BLOCK = 1000
 
 
-def link_probabilities(wiki: Wiki, links: InnerLinks) -> csr_array:
+def link_probabilities(wiki: WikiTables, links: InnerLinks) -> csr_array:
     """Eq. 1, for concepts by articles. A title that is never an anchor has an entry, of zero."""
     senses, keys = wiki.lexicon.senses, wiki.lexicon.keys
     counts = np.bincount(links.sense[links.sense >= 0], minlength=len(senses.form))
@@ -41,7 +41,7 @@ def integrated_network(links: csr_array, other_links: csr_array, seeds: np.ndarr
 def related_articles(network: csr_array, wanted: np.ndarray) -> Iterator[csr_array]:
     """Eq. 3 between each wanted article and those most related to it, in blocks of rows for all articles.
 
-    As in `annotator.relatedness`, a long list of in-links is sampled.
+    As in `lexica_store.index.relatedness`, a long list of in-links is sampled.
     """
     inlinks, random = network.T.tocsr(), np.random.default_rng(0)
     counts = sizes(inlinks)
@@ -49,10 +49,10 @@ def related_articles(network: csr_array, wanted: np.ndarray) -> Iterator[csr_arr
         probes = inlinks[block]
         probes.data = (1 + random.random(probes.nnz, np.float32)) * wanted[block][row_ids(probes)]
         probes.eliminate_zeros()
-        shared = strongest(probes, PROBES).sign() @ network
+        shared = top_k(probes, PROBES).sign() @ network
         shared.data = _related(counts[block][row_ids(shared)], counts[shared.indices], shared.data, len(counts))
         shared.eliminate_zeros()
-        yield strongest(shared, MOST_RELATED)
+        yield top_k(shared, MOST_RELATED)
 
 
 @kernel
@@ -65,7 +65,7 @@ def _related(lengths: np.ndarray, other_lengths: np.ndarray, hits: np.ndarray, s
 
 
 def annotate(
-    wiki: Wiki, links: InnerLinks, network: csr_array, articles: np.ndarray, pool: Pool, scratch: Path
+    wiki: WikiTables, links: InnerLinks, network: csr_array, articles: np.ndarray, pool: Pool, scratch: Path
 ) -> InnerLinks:
     """Algorithm 1 on the given articles: the links that it adds. Those found in an abstract count as lead links."""
     senses, existing = link_probabilities(wiki, links), incidence(links.article, links.target, network.shape)
@@ -77,9 +77,9 @@ def annotate(
     return InnerLinks(*np.hstack(found))
 
 
-def _annotate_chunk(wiki: Wiki, wanted: np.ndarray, stored: list[Stored], chunk: int) -> np.ndarray:
+def _annotate_chunk(wiki: WikiTables, wanted: np.ndarray, stored: list[Stored], chunk: int) -> np.ndarray:
     senses, existing, related = (matrix.load() for matrix in stored)
-    tables = *parts(senses), *parts(related), np.zeros(wiki.size, np.float32)
+    tables = Csr.of(senses), Csr.of(related), np.zeros(wiki.size, np.float32)
     added = [np.zeros((len(InnerLinks._fields), 0), np.int32)]
     for _, articles, pages in wiki.batches(chunk, wanted):
         rows, concepts, starts = wiki.spot(pages["text"].to_pylist())
@@ -95,44 +95,46 @@ def _annotate_chunk(wiki: Wiki, wanted: np.ndarray, stored: list[Stored], chunk:
 
 @kernel
 def choose_targets(
-    article: int,
-    concepts: np.ndarray,
-    existing: np.ndarray,
-    starts: np.ndarray,
-    candidates: np.ndarray,
-    probabilities: np.ndarray,
-    related_starts: np.ndarray,
-    related: np.ndarray,
-    relatedness: np.ndarray,
-    marks: np.ndarray,
+    article: int, concepts: np.ndarray, existing: np.ndarray, senses: Csr, related: Csr, in_context: np.ndarray
 ) -> np.ndarray:
     """The inner loop of Algorithm 1: each concept's new link, or -1 where the article has that link already.
 
-    The candidate with the greatest LP × SR (eqs. 1 to 3) wins and joins the context. Ties go to the greater LP.
-    `marks` has a zero for each article; meanwhile it is 1 for those of the context.
+    Each choice joins the context of the next. `in_context` has a zero for each article, before and afterwards.
     """
-    chosen, count = np.full(len(concepts), -1, np.int32), len(existing)
+    chosen, size = np.full(len(concepts), -1, np.int32), len(existing)
     for target in existing:
-        marks[target] = 1
+        in_context[target] = 1
     for number, concept in enumerate(concepts):
-        best, best_score, best_probability, linked = article, 0.0, -1.0, 0
-        for sense in range(starts[concept], starts[concept + 1]):
-            linked += probabilities[sense] > 0
-        for sense in range(starts[concept], starts[concept + 1]):
-            score, probability = 0.0, probabilities[sense]
-            # SR is at most 1, and it decides only among candidates with some LP.
-            if count and linked > 1 and probability > 0 and probability >= best_score:
-                total = np.float32(0)
-                for entry in range(related_starts[candidates[sense]], related_starts[candidates[sense] + 1]):
-                    total += marks[related[entry]] * relatedness[entry]
-                score = probability * total / count
-            if score > best_score or (score == best_score and probability > best_probability):
-                best, best_score, best_probability = int(candidates[sense]), score, probability
-        if best != article and not marks[best]:
-            chosen[number], marks[best] = best, 1
-            count += 1
+        best = _best_sense(senses, concept, related, in_context, size)
+        if best >= 0 and best != article and not in_context[best]:
+            chosen[number], in_context[best] = best, 1
+            size += 1
     for target in existing:
-        marks[target] = 0
+        in_context[target] = 0
     for target in chosen:
-        marks[target] = 0
+        in_context[target] = 0
     return chosen
+
+
+@inlined
+def _best_sense(senses: Csr, concept: int, related: Csr, in_context: np.ndarray, size: int) -> int:
+    """The article with the greatest LP × SR (eqs. 1 to 3), or -1. Ties go to the greater LP."""
+    best, best_score, best_probability, linked = -1, 0.0, -1.0, 0
+    for sense in range(senses.starts[concept], senses.starts[concept + 1]):
+        linked += senses.values[sense] > 0
+    for sense in range(senses.starts[concept], senses.starts[concept + 1]):
+        score, probability = 0.0, senses.values[sense]
+        # SR is at most 1, and it decides only among candidates with some LP.
+        if size and linked > 1 and probability > 0 and probability >= best_score:
+            score = probability * _total_relatedness(related, senses.columns[sense], in_context) / size
+        if score > best_score or (score == best_score and probability > best_probability):
+            best, best_score, best_probability = int(senses.columns[sense]), score, probability
+    return best
+
+
+@inlined
+def _total_relatedness(related: Csr, candidate: int, in_context: np.ndarray) -> np.float32:
+    total = np.float32(0)
+    for entry in range(related.starts[candidate], related.starts[candidate + 1]):
+        total += in_context[related.columns[entry]] * related.values[entry]
+    return total

@@ -10,12 +10,11 @@ import numpy as np
 from scipy.optimize import isotonic_regression
 from scipy.sparse import csr_array
 
-from xlexica.crosslinker import linear
-from xlexica.crosslinker.assignment import one_to_one
+from xlexica.crosslinker.assignment import SIDES, one_to_one
 from xlexica.crosslinker.wikis import evidence
-from xlexica.crosslinker.wikis.pair import SIDES, Found, InnerLinks, WikiPair, codes
+from xlexica.crosslinker.wikis.pair import InnerLinks, Predictions, WikiPair, codes
 from xlexica.crosslinker.wikis.similarities import Similarities
-from xlexica.crosslinker.wikis.wang import concept_annotation
+from xlexica.crosslinker.wikis.wang import concept_annotation, linear
 from xlexica.runtime.pool import Pool
 from xlexica.runtime.sparse import blocks, nearest, row_ids, search_index
 
@@ -72,7 +71,7 @@ class Predictor:
         """For each of the `left` articles, the one of `right` with the highest score."""
         allowed = self.pair.wikis[1].mask(right)
         searches = [
-            (search_index(one)[0], search_index(csr_array(other * allowed[:, None].astype(np.float32)))[1])
+            (search_index(one).queries, search_index(csr_array(other * allowed[:, None].astype(np.float32))).postings)
             for one, other in self.similarities.vectors()
         ]
         examples = codes(self.examples)
@@ -114,7 +113,7 @@ def enriched(pair: WikiPair, links: list[InnerLinks], seeds: np.ndarray, pool: P
 
 def rounds(
     pair: WikiPair, links_given: Callable[[np.ndarray], list[InnerLinks]], min_confidence: float | None, pool: Pool
-) -> Iterator[Found]:
+) -> Iterator[Predictions]:
     """The links of one round after another, each round's becoming seeds of the next (the paper's figure 2).
 
     Where the paper would give two articles the same counterpart, the higher score keeps it.
@@ -131,7 +130,7 @@ def rounds(
         kept = kept[guesses.scores[kept] > threshold if min_confidence is None else confidence[kept] >= min_confidence]
         pairs = guesses.pairs[:, kept]
         reasons = evidence.of_similarities(pair, pairs, predictor.similarities)
-        yield Found(pairs, confidence[kept], np.full(len(kept), number), reasons, trial.blocking_recall)
+        yield Predictions(pairs, confidence[kept], np.full(len(kept), number), reasons, trial.blocking_recall)
         seeds = np.hstack([seeds, pairs])
         for side in SIDES:
             is_open[side][pairs[side]] = False
@@ -150,14 +149,16 @@ def _confidence(pair: WikiPair, guesses: Guesses, trial: Guesses) -> np.ndarray:
     return np.interp(guesses.scores, levels, np.maximum.accumulate(fitted.x * support / (support + 1)))
 
 
-def find(pair: WikiPair, most_rounds: int | None, min_confidence: float | None, pool: Pool, scratch: Path) -> Found:
+def find(
+    pair: WikiPair, most_rounds: int | None, min_confidence: float | None, pool: Pool, scratch: Path
+) -> Predictions:
     links = [wiki.inner_links() for wiki in pair.wikis]
-    found: list[Found] = []
+    found: list[Predictions] = []
     for new in rounds(pair, partial(enriched, pair, links, pool=pool, scratch=scratch), min_confidence, pool):
         found.append(new)
         if len(found) == (most_rounds or ROUNDS) or not new.pairs.size:
             break
     pairs, confidence, numbers, reasons, recalls = zip(*found, strict=True)
-    return Found(
+    return Predictions(
         np.hstack(pairs), np.concatenate(confidence), np.concatenate(numbers), list(chain(*reasons)), recalls[0]
     )

@@ -110,7 +110,7 @@ def test_any_syntax_gives_the_same_links(tmp_path, name):
         ("g.rdf", b'<!DOCTYPE r [<!ENTITY a "' + b"a" * 200 + b'"><!ENTITY b "' + b"&a;" * 200 + b'">]><r/>', "entity"),
         ("g.ttl", b"<a> <p> " + b"<<( <a> <p> " * 2000 + b"1" + b" )>>" * 2000 + b" .", "nests triple terms"),
         ("g.nt", b"# nothing\n", "holds no triples"),
-        ("g.nt.gz", gzip.compress(b"#" * 99)[:-9], "cannot read"),
+        ("g.nt.gz", gzip.compress(b"#" * 99)[:-9], "cut short"),
         ("g.jsonld", b'{"@context": "context.jsonld", "@id": "a"}', "remote @context"),
     ],
     ids=lambda value: "" if isinstance(value, bytes) else None,

@@ -197,13 +197,13 @@ def test_links_and_decisions_outlive_a_rebuild(tmp_path, capsys):
     assert "you rejected" in publish(root, "en", "de", ("=Pine", "Eibe"))
 
 
-@pytest.mark.parametrize("moment", ["publishing._load", "publishing._dump", "generations._flush"])
+@pytest.mark.parametrize("moment", ["publishing._load", "publishing._dump", "directory._flush"])
 def test_a_killed_publication_leaves_the_last_generation(root, moment):
     publish(root, "en", "de", ("Eiffel Tower", "Eiffelturm"))
     script = f"""
 import os, sys
-from annotator.crosslinks import publishing
-from lexica_store import generations
+from xlexica.crosslinker.review import publishing
+from xlexica.lexica_store.build import directory
 from xlexica.crosslinking import unpublish
 step = {moment}
 {moment} = lambda *arguments: (step(*arguments), os.kill(os.getpid(), 9))

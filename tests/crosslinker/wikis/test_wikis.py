@@ -12,7 +12,7 @@ from benchmarks import generate
 from support.wikis import build_wikis
 from xlexica.cli import application
 from xlexica.crosslinker.wikis import _leaving_room, predict
-from xlexica.crosslinker.wikis.learned.blocking import Scene, measure
+from xlexica.crosslinker.wikis.learned.blocking import SearchSpace, measure
 from xlexica.crosslinker.wikis.learned.channels import Channels
 from xlexica.crosslinker.wikis.learned.judge import prior_shift, rivals
 from xlexica.crosslinker.wikis.learned.names import foreign_titles, near_editions
@@ -128,10 +128,10 @@ def test_decisions_are_honoured(sample, method):
 def test_a_seeds_features_do_not_depend_on_that_seed(sample, tmp_path):
     pair = WikiPair(sample, "en", "de")
     source, vienna = Channels(pair, pair.examples, Pool(1), tmp_path), np.array(ids(sample, "Vienna", "Wien"))[:, None]
-    scene = Scene(pair.open, [pair.third_editions(0), pair.third_editions(1)])
+    space = SearchSpace(pair.open, [pair.third_editions(0), pair.third_editions(1)])
     others = pair.seeds[:, pair.seeds[0] != vienna[0]]
     assert others.shape[1] == pair.seeds.shape[1] - 1
-    known, unknown = (measure(source.given(seeds), source.names, scene, 0, vienna) for seeds in (pair.seeds, others))
+    known, unknown = (measure(source.given(seeds), source.names, space, 0, vienna) for seeds in (pair.seeds, others))
     # The seed still takes one of the places among other articles' concepts, which moves weights a little.
     assert known == pytest.approx(unknown, abs=0.04, nan_ok=True)
 
@@ -243,7 +243,7 @@ def test_a_dask_cluster_gives_the_same_links(tiny):
 
 def test_the_next_run_clears_a_killed_runs_scratch_folder_but_not_a_living_ones(tiny):
     dying = f"""
-from annotator.crosslinks.wikis.scratch import Build, Path, os, scratch_folder
+from xlexica.crosslinker.wikis.scratch import Build, Path, os, scratch_folder
 with scratch_folder(Build.open(Path({str(tiny.root)!r}))):
     os._exit(0)
 """

@@ -4,7 +4,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from xlexica.crosslinker.spelling import grams, name_grams, name_sounds, sounds
-from xlexica.crosslinker.wikis.learned.bags import Part, gathered, transposed
+from xlexica.crosslinker.wikis.learned.bags import Shard, gathered, transposed
 from xlexica.crosslinker.wikis.learned.clues import NUMBER, words
 from xlexica.crosslinker.wikis.scratch import store
 
@@ -41,6 +41,11 @@ def test_words_stay_with_their_text():
     assert listed == [["The", "cats", "the", "end"], [], ["北", "京", "北京"], ["市", "B2"]]
 
 
+def test_pages_without_words_have_none():
+    assert not words(["", "– !"]).rows.size
+    assert not words([]).rows.size
+
+
 def test_a_number_keeps_its_thousands_and_decimals():
     assert NUMBER.findall("1,234,567 and 1234 567, 3.14 or 12 3456") == [
         "1,234,567",
@@ -55,5 +60,5 @@ def test_a_number_keeps_its_thousands_and_decimals():
 def test_sets_are_transposed_across_parts(tmp_path):
     dense = np.random.default_rng(0).random((9, 9)) < 0.4
     matrix, everyone = csr_array(dense.astype("float32")), np.arange(9)
-    parts = [Part(rows, store(matrix[rows], tmp_path)) for rows in (np.array([7, 0, 3, 8]), np.array([5, 1, 2, 6, 4]))]
+    parts = [Shard(rows, store(matrix[rows], tmp_path)) for rows in (np.array([7, 0, 3, 8]), np.array([5, 1, 2, 6, 4]))]
     assert np.array_equal(gathered(transposed(parts, everyone, tmp_path), everyone).toarray(), dense.T)

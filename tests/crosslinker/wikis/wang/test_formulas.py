@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 from scipy.sparse import csr_array
 
-from xlexica.crosslinker import linear
 from xlexica.crosslinker.wikis.similarities import Similarities, Structure
+from xlexica.crosslinker.wikis.wang import linear
 from xlexica.crosslinker.wikis.wang.concept_annotation import choose_targets, integrated_network, related_articles
-from xlexica.runtime.sparse import incidence, parts
+from xlexica.runtime.sparse import Csr, incidence
 
 
 def matrix(rows, height, width):
@@ -71,7 +71,7 @@ def annotate(concepts, existing):
         np.array([[concept.get(article, 0) for article in range(16)] for concept in concepts], "float32")
     )
     (related,) = related_articles(inlinks.T.tocsr(), np.ones(16, bool))
-    arrays = [*parts(senses), *parts(related), np.zeros(16, "float32")]
+    arrays = [Csr.of(senses), Csr.of(related), np.zeros(16, "float32")]
     return choose_targets(0, np.arange(len(concepts), dtype="int32"), np.array(existing, "int32"), *arrays).tolist()
 
 
@@ -119,3 +119,17 @@ def test_the_threshold_cannot_part_equal_scores():
 def test_the_svm():
     # The intercept is 0 by symmetry, and 2 (1 - w)² + w² / 2 is least at 4/5.
     assert linear.svm(np.array([[1.0], [-1.0]]), np.array([True, False])).tolist() == pytest.approx([0.8, 0], abs=1e-4)
+
+
+def test_relatedness_is_milne_and_wittens_for_every_pair():
+    network = np.random.default_rng(0).random((30, 30)) < 0.2
+    (related,) = related_articles(csr_array(network.astype("float32")), np.ones(30, bool))
+    inlinks = [set(np.flatnonzero(column)) for column in network.T]
+
+    def plain(one, other):
+        if not one & other:
+            return 0
+        few, many = sorted((len(one), len(other)))
+        return max(0, 1 - math.log(many / len(one & other)) / math.log(30 / few))
+
+    assert related.toarray() == pytest.approx(np.array([[plain(a, b) for b in inlinks] for a in inlinks]), abs=1e-5)

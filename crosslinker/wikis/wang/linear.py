@@ -1,8 +1,7 @@
-"""Linear models: Wang's regression, the SVM that the paper compares it with, and logistic regression."""
+"""Linear models: Wang's regression, and the SVM that the paper compares it with."""
 
 import numpy as np
 from scipy.optimize import minimize
-from scipy.special import expit
 
 
 def regression(differences: np.ndarray) -> np.ndarray:
@@ -30,21 +29,3 @@ def svm(features: np.ndarray, labels: np.ndarray) -> np.ndarray:
         return slack @ slack + penalised @ penalised / 2, penalised - 2 * slack @ signed
 
     return minimize(loss, np.zeros(signed.shape[1]), jac=True, method="L-BFGS-B").x
-
-
-def logistic(
-    features: np.ndarray, labels: np.ndarray, prior: np.ndarray, stiffness: float, importance: np.ndarray | float = 1
-) -> np.ndarray:
-    """Logistic regression whose weights are drawn to `prior`, so few examples change little. The intercept is last."""
-    design = np.column_stack([features, np.ones(len(labels))])
-
-    def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
-        odds, moved = design @ weights, weights - prior
-        value = np.sum(importance * (np.logaddexp(0, odds) - odds * labels)) + stiffness * moved @ moved / 2
-        return value, (importance * (expit(odds) - labels)) @ design + stiffness * moved
-
-    return minimize(loss, prior, jac=True, method="L-BFGS-B").x
-
-
-def log_odds(features: np.ndarray, weights: np.ndarray) -> np.ndarray:
-    return features @ weights[:-1] + weights[-1]
