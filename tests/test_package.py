@@ -2,13 +2,17 @@
 
 import ast
 import graphlib
+import inspect
+import shutil
 import subprocess
 import sys
 import tarfile
+import typing
 import zipfile
 
 import pytest
 
+import xlexica
 from support.sources import FILES, PACKAGE, SOURCES
 
 
@@ -48,3 +52,31 @@ def imported_by(path):
 def test_no_files_import_each_other_in_a_cycle():
     order = graphlib.TopologicalSorter({name: set(imported_by(path)) for name, path in SOURCES.items()})
     assert len(list(order.static_order())) == len(SOURCES)
+
+
+def types_in(hint):
+    yield hint
+    for argument in typing.get_args(hint):
+        for inner in argument if isinstance(argument, list) else [argument]:
+            yield from types_in(inner)
+
+
+def test_every_class_in_a_public_signature_is_exported():
+    exported = {name: getattr(xlexica, name) for name in xlexica.__all__}
+    classes = [each for each in exported.values() if inspect.isclass(each) and each is not xlexica.Pool]
+    methods = [method for each in classes for name, method in inspect.getmembers(each) if not name.startswith("_")]
+    hints = (
+        typing.get_type_hints(each, localns=exported)
+        for each in (*classes, *filter(inspect.isfunction, (*methods, *exported.values())))
+    )
+    named = {kind for each in hints for hint in each.values() for kind in types_in(hint) if inspect.isclass(kind)}
+    assert {kind for kind in named if kind.__module__.startswith("xlexica")} <= set(classes) | {xlexica.Pool}
+
+
+def test_the_build_id_follows_the_training_code(tmp_path):
+    copy = shutil.copytree(PACKAGE, tmp_path / "xlexica", ignore=shutil.ignore_patterns("__pycache__", "static"))
+    with (copy / "annotator/training/descent.py").open("a") as file:
+        file.write("LEARNING_RATE = 1\n")
+    script = "from xlexica.deriving import code; print(code())"
+    digests = (subprocess.check_output([sys.executable, "-c", script], cwd=cwd) for cwd in (tmp_path, PACKAGE.parent))
+    assert len(set(digests)) == 2

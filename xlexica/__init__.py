@@ -61,6 +61,7 @@ _EXPORTS = {
     "xlexica.runtime.pool": ("Pool",),
     "xlexica.upgrading": ("upgrade",),
 }
+__all__ = ["LexicaError", "TooLarge", *(name for names in _EXPORTS.values() for name in names)]
 
 
 def __getattr__(name: str) -> Any:
@@ -71,4 +72,4 @@ def __getattr__(name: str) -> Any:
 
 
 def __dir__() -> list[str]:
-    return sorted({*globals(), *(name for names in _EXPORTS.values() for name in names)})
+    return sorted({*globals(), *__all__})
