@@ -1,12 +1,13 @@
 """What training leaves in a build for each language: flat arrays, mapped like the index, and a few settings."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import numpy as np
 
 from xlexica.lexica_store.index.lexicon import Lexicon
 from xlexica.runtime.arrays import Array, HashTable, Ragged, create
+from xlexica.runtime.bounds import counts, ids, lists, numbers, offsets, slots
 
 # Rows of fixed width lie end to end in one array.
 TERMS = 48
@@ -19,69 +20,74 @@ SHORT = 0xFFFF
 
 
 class WordCounts(NamedTuple):
-    endings: HashTable
+    endings: Annotated[HashTable, slots(1)]
     # Four numbers of articles per bucket: that hold the term, and that hold the word as LOWER, CAPITAL and UPPER.
-    counts: Array
-    page: Array  # by article: its row among those that have a page, or -1
-    lengths: Array  # by page, in tokens
-    terms: Array  # by page: its TERMS most telling ones, padded with 0
-    frequencies: Array  # of those terms
+    counts: Annotated[Array, counts(per=("buckets", 4), fewest=2 * 4)]
+    page: Annotated[Array, ids("pages", per="articles", none=True)]  # its row among those that have a page, or -1
+    lengths: Annotated[Array, counts(per="pages")]  # in tokens
+    terms: Annotated[Array, ids("buckets", per=("pages", TERMS))]  # its TERMS most telling ones, padded with 0
+    frequencies: Annotated[Array, numbers("u1", per=("pages", TERMS))]  # of those terms
 
 
 class Postings(NamedTuple):
     """For each term, the concepts whose articles it marks most."""
 
-    offsets: Array
-    concepts: Array
-    weights: Array
+    offsets: Annotated[Array, offsets("postings", "i4", per="buckets")]
+    concepts: Annotated[Array, ids("concepts", per="postings")]
+    weights: Annotated[Array, numbers("f4", per="postings")]
 
 
 class Descriptions(NamedTuple):
     """For each page, the CONCEPTS largest entries of a unit vector in the concept space."""
 
-    concepts: Array
-    weights: Array
+    concepts: Annotated[Array, ids("concepts", per=(".described", CONCEPTS))]
+    weights: Annotated[Array, numbers("f4", per=(".described", CONCEPTS))]
 
 
 class ConceptSpace(NamedTuple):
-    entity: Array  # by concept
-    concept: Array  # by entity, or -1
-    shared: Array  # by concept: whether the partner language has an article on it too
+    entity: Annotated[Array, ids("entities", per="concepts")]
+    concept: Annotated[Array, ids("concepts", per="entities", none=True)]
+    shared: Annotated[Array, numbers("?", per="concepts")]  # whether the partner language has an article on it too
     postings: Postings
     own: Descriptions
     foreign: Descriptions  # from the partner language's article; empty without a partner
-    translated: Array  # by page: whether that article is the longer
+    translated: Annotated[Array, numbers("?", per="pages", extra=1)]  # whether that article is the longer
 
 
 class Usage(NamedTuple):
     """A sample of the links to each article: where they stand, and the terms around them."""
 
-    offsets: Array
-    source: Array  # the linking article plus 1, or 0 for an unused row
-    capitalised: Array
-    terms: Array  # AROUND before the anchor and AROUND after it
+    offsets: Annotated[Array, offsets("uses", per="articles")]
+    # The linking article plus 1, or 0 for an unused row.
+    source: Annotated[Array, ids("articles", per="uses", none=True, base=1)]
+    capitalised: Annotated[Array, numbers("?", per="uses")]
+    terms: Annotated[Array, numbers("u2", per=("uses", 2 * AROUND))]  # AROUND before the anchor and AROUND after it
 
 
 class TitleFacts(NamedTuple):
     """By article. The head is the title up to a bracket or a comma."""
 
-    signature: Array  # SIGNATURE words with a bit for each trigram of the title, then as many for its head
-    terms: Array  # TITLE_TERMS of them
-    initials: Array
-    characters: Array  # its length in code points
-    spelling: Array  # the hash of all but its first letter
-    length: Array  # of the head, in words
-    capitals: Array  # a bit for each word of the head after the first
-    qualifier: Array  # the sign that ends the head, or 0
+    # SIGNATURE words with a bit for each trigram of the title, then as many for its head.
+    signature: Annotated[Array, numbers("u8", per=("articles", 2 * SIGNATURE))]
+    terms: Annotated[Array, numbers("u2", per=("articles", TITLE_TERMS))]
+    initials: Annotated[Array, numbers("u8", per="articles")]
+    characters: Annotated[Array, numbers("u1", per="articles")]  # its length in code points
+    spelling: Annotated[Array, numbers("u8", per="articles")]  # the hash of all but its first letter
+    length: Annotated[Array, numbers("u1", per="articles")]  # of the head, in words
+    capitals: Annotated[Array, numbers("u1", per="articles")]  # a bit for each word of the head after the first
+    qualifier: Annotated[Array, numbers("u1", per="articles")]  # the sign that ends the head, or 0
 
 
 class NameTables(NamedTuple):
-    variants: HashTable  # spots phrases by their stems and gives a row of `variant_keys`
-    variant_keys: Ragged  # most linked first
-    near: Ragged  # by the bucket of a gram, the articles with it in their title, most linked first
+    # Spots phrases by their stems and gives a row of `variant_keys`.
+    variants: Annotated[HashTable, slots("variants", scale=2)]
+    variant_keys: Annotated[Ragged, lists("keys", per="variants", starts="i4")]  # most linked first
+    # By the bucket of a gram, the articles with it in their title, most linked first.
+    near: Annotated[Ragged, lists("articles", per="grams", starts="i4", fewest=2)]
     titles: TitleFacts
-    aliased: Array  # by key: whether the user's own list has it
-    first_names: Array  # by word: positive if it opens names that can be shortened to their last word
+    aliased: Annotated[Array, numbers("?", per="keys")]  # whether the user's own list has it
+    # Positive if it opens names that can be shortened to their last word.
+    first_names: Annotated[Array, numbers("i1", per="buckets")]
 
 
 class Tables(NamedTuple):

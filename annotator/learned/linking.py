@@ -1,13 +1,15 @@
 """Links a text: the ranker picks each phrase's article, and the detector says whether an editor would link it."""
 
 from bisect import bisect_right
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import numpy as np
 
 from xlexica.annotator.learned.analysis import Analysis, WikiTables, analyse, detector_input, rank
+from xlexica.annotator.learned.borders import ROWS, SEEN
 from xlexica.annotator.learned.candidates import ALIAS
 from xlexica.annotator.learned.explaining import Explainer
+from xlexica.annotator.learned.features import FEATURES
 from xlexica.annotator.learned.network import Network, forward, sigmoid
 from xlexica.annotator.learned.passage import passages
 from xlexica.annotator.learned.prose import describe, settle
@@ -15,6 +17,7 @@ from xlexica.annotator.learned.surnames import follow_names, name_ends
 from xlexica.annotator.mentions import Mention, Spans, select
 from xlexica.annotator.model import Held
 from xlexica.runtime.arrays import Array
+from xlexica.runtime.bounds import Given, numbers
 from xlexica.runtime.jit import kernel
 
 # A span that is no surface form gets no article unless one is at least this likely, or its title this much alike.
@@ -24,9 +27,9 @@ SURE_NAME = 0.03
 
 
 class Networks(NamedTuple):
-    ranker: Network
-    detector: Network
-    borders: Array  # which the detector reads
+    ranker: Annotated[Network, Given(features=len(FEATURES["ranker"]))]
+    detector: Annotated[Network, Given(features=len(FEATURES["detector"]))]
+    borders: Annotated[Array, numbers("i1", per=(ROWS, SEEN))]  # which the detector reads
 
 
 def link(

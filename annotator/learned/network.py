@@ -1,10 +1,11 @@
 """A small neural network with a direct path from input to output. It starts as a hand-set linear model."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import numpy as np
 
 from xlexica.runtime.arrays import Array
+from xlexica.runtime.bounds import numbers
 from xlexica.runtime.jit import inlined, kernel, tight
 
 # Examples go through side by side, in blocks of so many. Each one's result depends on no other.
@@ -15,10 +16,10 @@ AT_ONCE = 8  # inputs added while a sum is in a register
 class Network(NamedTuple):
     """The first feature is always 1. The matrices are stored flat."""
 
-    direct: Array  # [feature]
-    first: Array  # [feature, unit]
-    second: Array  # [unit, unit]
-    output: Array  # [unit]
+    direct: Annotated[Array, numbers("f4", per=".features")]
+    first: Annotated[Array, numbers("f4", per=(".features", ".lower"), fewest=1)]
+    second: Annotated[Array, numbers("f4", per=(".lower", ".upper"))]
+    output: Annotated[Array, numbers("f4", per=".upper")]
 
 
 class Layers(NamedTuple):

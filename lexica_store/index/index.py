@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from xlexica.lexica_store.build.manifest import Manifest
 from xlexica.lexica_store.index import blocked as block_list
@@ -11,26 +11,30 @@ from xlexica.lexica_store.index.lexicon import Lexicon
 from xlexica.lexica_store.index.predicted import PredictedLinks
 from xlexica.lexica_store.rdf import iris
 from xlexica.runtime.arrays import Array, Ragged, Strings, load_columns
+from xlexica.runtime.bounds import counts, ids, lists, offsets, text
 from xlexica.runtime.errors import LexicaError
+
+# Pages show these as links, so a scheme that a browser would run is not among them.
+IRI = r'(?i:https?|ftp|urn|tag|info|doi|ark|hdl|mailto):[^\x00-\x20<>"{}|\\^`]*'
 
 
 @dataclass(frozen=True)
 class SameAs:
     """Each entity's IRIs in the link sets given with --same-as."""
 
-    offsets: Array
-    kb: Array  # position in the manifest's knowledge_bases
-    iri: Strings
+    offsets: Annotated[Array, offsets("same-as links", per="entities")]
+    kb: Annotated[Array, ids("knowledge bases", per="same-as links")]
+    iri: Annotated[Strings, text(per="same-as links", pattern=IRI)]
 
 
 @dataclass(frozen=True)
 class Entities:
     """Sorted by IRI. The link graph merges all loaded languages; its rows are sorted and have no repeats or loops."""
 
-    iri: Strings
-    wikidata: Array  # the item's number, or 0
-    inlinks: Ragged
-    outlinks: Ragged
+    iri: Annotated[Strings, text(per="entities", pattern=IRI)]
+    wikidata: Annotated[Array, counts("i8", per="entities")]  # the item's number, or 0
+    inlinks: Annotated[Ragged, lists("entities", per="entities")]
+    outlinks: Annotated[Ragged, lists("entities", per="entities")]
     same_as: SameAs
 
 

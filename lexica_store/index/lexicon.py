@@ -2,70 +2,72 @@
 
 key --< surface form --< sense >-- article >-- entity
 
-A field named in the plural with one row more than its table holds offsets: the forms of key k are
-`range(keys.forms[k], keys.forms[k + 1])`.
+With offsets, the forms of key k are `range(keys.forms[k], keys.forms[k + 1])`.
 """
 
 from dataclasses import dataclass
+from typing import Annotated
 
+from xlexica.lexica_store.text.titles import capitalised
 from xlexica.runtime.arrays import Array, HashTable, Ragged, Strings
+from xlexica.runtime.bounds import counts, ids, lists, numbers, offsets, slots, text
 
 
 @dataclass(frozen=True)
 class Keys:
     """Sorted by text. The counts cover every spelling of the key."""
 
-    text: Strings
-    table: HashTable  # for lexica_store.text.spotting
-    forms: Array
-    link_docs: Array  # articles that use it as an anchor
-    text_docs: Array  # articles that contain it, linked or not
-    occurrences: Array  # times it occurs, linked or not
+    text: Annotated[Strings, text(per="keys")]
+    table: Annotated[HashTable, slots("keys", scale=2)]  # for lexica_store.text.spotting
+    forms: Annotated[Array, offsets("forms", "i4", per="keys")]
+    link_docs: Annotated[Array, counts(per="keys")]  # articles that use it as an anchor
+    text_docs: Annotated[Array, counts(per="keys")]  # articles that contain it, linked or not
+    occurrences: Annotated[Array, counts(per="keys")]  # times it occurs, linked or not
 
 
 @dataclass(frozen=True)
 class Forms:
     """Surface forms as they are spelt, sorted by key and then by label."""
 
-    label: Strings
-    key: Array
-    spelling: Array  # lexica_store.text.tokens.spelling of the label
-    senses: Array
-    link_docs: Array
-    text_docs: Array
+    label: Annotated[Strings, text(per="forms")]
+    key: Annotated[Array, ids("keys", per="forms")]
+    spelling: Annotated[Array, numbers("u8", per="forms")]  # lexica_store.text.tokens.spelling of the label
+    senses: Annotated[Array, offsets("senses", "i4", per="forms")]
+    link_docs: Annotated[Array, counts(per="forms")]
+    text_docs: Annotated[Array, counts(per="forms")]
 
 
 @dataclass(frozen=True)
 class Senses:
     """Sorted by form and then by article, so those of one key are adjacent too."""
 
-    form: Array
-    article: Array
-    links: Array  # times the form links to the article
-    link_docs: Array  # articles in which it does
-    source: Array  # lexica_store.rdf.vocabulary.Source
+    form: Annotated[Array, ids("forms", per="senses")]
+    article: Annotated[Array, ids("articles", per="senses")]
+    links: Annotated[Array, counts(per="senses")]  # times the form links to the article
+    link_docs: Annotated[Array, counts(per="senses")]  # articles in which it does
+    source: Annotated[Array, numbers("u1", per="senses")]  # lexica_store.rdf.vocabulary.Source
 
 
 @dataclass(frozen=True)
 class LanguageLinks:
     """Each article's usable links to other editions, sorted by language; redirects in loaded wikis are followed."""
 
-    offsets: Array
-    lang: Array  # position in the manifest's output_languages
-    title: Strings
+    offsets: Annotated[Array, offsets("language links", per="articles")]
+    lang: Annotated[Array, ids("output languages", "i2", per="language links")]
+    title: Annotated[Strings, text(per="language links")]
 
 
 @dataclass(frozen=True)
 class Articles:
     """Sorted by title. Redirects and disambiguation pages are not articles."""
 
-    title: Strings
-    entity: Array
-    has_page: Array  # false for a link target that only --partial made an article
-    abstract: Strings
-    inlink_count: Array  # articles of this wiki that link to it
-    senses: Ragged
-    categories: Ragged
+    title: Annotated[Strings, text(per="articles")]
+    entity: Annotated[Array, ids("entities", per="articles")]
+    has_page: Annotated[Array, numbers("?", per="articles", fewest=1)]  # false for a link target that --partial adds
+    abstract: Annotated[Strings, text(per="articles")]
+    inlink_count: Annotated[Array, counts(per="articles")]  # articles of this wiki that link to it
+    senses: Annotated[Ragged, lists("senses", per="articles")]
+    categories: Annotated[Ragged, lists("categories", per="articles")]
     language_links: LanguageLinks
 
 
@@ -73,8 +75,8 @@ class Articles:
 class Redirects:
     """Sorted by title; chains are followed to their end."""
 
-    title: Strings
-    article: Array
+    title: Annotated[Strings, text(per="redirects")]
+    article: Annotated[Array, ids("articles", per="redirects")]
 
 
 @dataclass(frozen=True)
@@ -84,13 +86,13 @@ class Lexicon:
     senses: Senses
     articles: Articles
     redirects: Redirects
-    categories: Strings  # sorted, without the namespace
-    category_parents: Ragged
-    article_of: Array  # by entity
+    categories: Annotated[Strings, text(per="categories")]  # sorted, without the namespace
+    category_parents: Annotated[Ragged, lists("categories", per="categories")]
+    article_of: Annotated[Array, ids("articles", per="entities", none=True)]
 
     def article(self, title: str) -> int | None:
         """The article with this title, or the one it redirects to."""
-        for spelt in (title, title[:1].upper() + title[1:]):
+        for spelt in (title, capitalised(title)):
             if (article := self.articles.title.find(spelt)) is not None:
                 return article
             if (redirect := self.redirects.title.find(spelt)) is not None:
