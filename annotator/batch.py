@@ -59,9 +59,11 @@ class Answers(NamedTuple):
     failures: int
 
 
-def answer(annotator: "DocumentAnnotator", document: object, defaults: Mapping[str, Any]) -> Reply | Failure:
+def answer(
+    annotator: "DocumentAnnotator", document: object, defaults: Mapping[str, Any], *, strict: bool = True
+) -> Reply | Failure:
     try:
-        return annotator.annotate(parse(document, defaults))
+        return annotator.annotate(parse(document, defaults, strict=strict))
     except LexicaError as error:
         name = document.get("id") if isinstance(document, Mapping) else None
         return Failure(name if isinstance(name, str | int) else None, str(error))

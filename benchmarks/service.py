@@ -30,9 +30,9 @@ from urllib.parse import urlsplit
 import numpy as np
 import psutil
 from pyoxigraph import Literal
-from tests.servers import free_port, serve, wait_for
 
 from benchmarks.harness import MB, machine, table
+from tests.support.servers import free_port, serve, wait_for
 from xlexica.endpoint.settings import Settings
 from xlexica.endpoint.sparql.examples import examples
 from xlexica.lexica_store.build.generation import Build

@@ -1,8 +1,10 @@
-"""The application: traffic, then the SPARQL protocol on the event loop, then Flask for every other route."""
+"""The ASGI application: traffic, then the SPARQL protocol, then Flask for every other route."""
 
-import asyncio
-import contextlib
-from concurrent.futures import ThreadPoolExecutor
+import inspect
+from dataclasses import fields
+from os import PathLike
+from pathlib import Path
+from typing import Any
 from wsgiref.types import WSGIEnvironment
 
 from flask import Flask, Response, request
@@ -11,58 +13,72 @@ from werkzeug.routing import PathConverter
 
 from xlexica.annotator.request import Unreachable
 from xlexica.endpoint import web
-from xlexica.endpoint.generation import Follower
+from xlexica.endpoint.following import Follower
 from xlexica.endpoint.routes import (
     annotate,
     dataset,
     dumps,
+    exchange,
     info,
     links,
-    lookup,
     nif,
     operations,
     reconcile,
     resources,
     spotlight,
+    surface_forms,
 )
-from xlexica.endpoint.routes.exchange import Service
-from xlexica.endpoint.settings import Settings
+from xlexica.endpoint.settings import LISTENING, Settings
 from xlexica.endpoint.sparql.protocol import Protocol
-from xlexica.endpoint.transport.gate import NeedsThread, Places
 from xlexica.endpoint.transport.problems import problem, status_of
 from xlexica.endpoint.transport.traffic import ROUTE, Traffic
-from xlexica.endpoint.transport.transfer import Reply
+from xlexica.endpoint.transport.transfer import HttpResponse, Message, Receive, Send
 from xlexica.runtime.errors import LexicaError
 
-ROUTES = (annotate, lookup, info, links, resources, dataset, dumps, spotlight, nif, reconcile, operations, web)
-# Beyond those that queries and large annotations may hold while they wait.
-SPARE_THREADS = 64
-MOST_UNANSWERED = 1024
-# These routes do no long work but in an `exchange.turn`.
-MAY_BE_BRIEF, MOST_BRIEF_BYTES = ("/annotate", "/lookup", "/health"), 6000
+ROUTES = (annotate, surface_forms, info, links, resources, dataset, dumps, spotlight, nif, reconcile, operations, web)
 
 
-class Threads:
-    """Runs the Flask application beside the event loop. A brief request stays on it, and saves two hand-overs."""
+class Application:
+    """The service as an ASGI 3 application, for asyncio. It needs no lifespan events, which a mount seldom gets."""
 
-    def __init__(self, app: Flask, settings: Settings) -> None:
-        self.app = app
-        self.threads = ThreadPoolExecutor(settings.query_workers + settings.query_queue + SPARE_THREADS)
-        self.admitted = Places(MOST_UNANSWERED, "too many requests are waiting")
+    def __init__(self, settings: Settings) -> None:
+        self.follower = Follower(settings)
+        self.traffic = Traffic(Protocol(Views(settings), settings), self.follower.current, settings)
 
-    async def __call__(self, environ: WSGIEnvironment) -> Reply:
-        size = len(environ["QUERY_STRING"]) + len(environ["wsgi.input"].getbuffer())
-        if environ["PATH_INFO"] in MAY_BE_BRIEF and size < MOST_BRIEF_BYTES:
-            with contextlib.suppress(NeedsThread):
-                return self.run(environ)
-        with self.admitted:
-            return await asyncio.get_running_loop().run_in_executor(self.threads, self.run, environ)
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            self.follower.start()
+            await self.traffic(scope, receive, send)
+        elif scope["type"] == "lifespan":
+            await self.live(receive, send)
+        else:
+            await send({"type": "websocket.close"})
 
-    def run(self, environ: WSGIEnvironment) -> Reply:
-        with self.app.request_context(environ):
-            response = self.app.full_dispatch_request()
-        blocks, _, headers = response.get_wsgi_response(environ)
-        return Reply(response.status_code, headers, b"".join(blocks) if response.is_sequence else blocks)
+    async def live(self, receive: Receive, send: Send) -> None:
+        await receive()
+        try:
+            self.follower.start()
+        except LexicaError as error:
+            await send({"type": "lifespan.startup.failed", "message": str(error)})
+            return
+        await send({"type": "lifespan.startup.complete"})
+        await receive()
+        await self.follower.stop()
+        await send({"type": "lifespan.shutdown.complete"})
+
+
+def create_app(directory: str | PathLike[str], **settings: Any) -> Application:
+    """Open a build as an ASGI application with every route of `xlexica serve`, whose flags are the `settings`.
+
+    `workers` tells it how many processes run the application, since they share the machine's memory.
+    """
+    known = [row.name for row in fields(Settings) if row.metadata and row.name not in LISTENING]
+    if unknown := settings.keys() - known:
+        raise TypeError(f"unknown setting {min(unknown)!r}; the settings are {', '.join(known)}")
+    if isinstance(host := settings.get("allow_host"), str):
+        settings["allow_host"] = (host,)
+    defaults: dict[str, Any] = {"workers": 1, "access_log": False}  # the server around it has a log of its own
+    return Application(Settings(Path(directory).expanduser().absolute(), **defaults | settings))
 
 
 class RestOfPath(PathConverter):
@@ -71,29 +87,41 @@ class RestOfPath(PathConverter):
     regex, part_isolating = "(?s:.+)", False
 
 
-def create_app(settings: Settings) -> Traffic:
-    app = Flask("endpoint", static_folder=None)
-    app.extensions["xlexica"] = Service(settings)
-    app.url_map.merge_slashes = False  # titles may hold "//"
-    app.url_map.converters["rest"] = RestOfPath
-    for module in ROUTES:
-        app.register_blueprint(module.blueprint)
-    app.before_request(name_route)
-    app.register_error_handler(LexicaError, refuse)
-    app.register_error_handler(HTTPException, refuse_as_http)
-    return Traffic(Protocol(Threads(app, settings), settings), Follower(settings).current, settings)
+class Views:
+    """Runs Flask's views: an `async def` on the event loop, which saves two hand-overs, and any other in a thread."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.app = app = Flask("endpoint", static_folder=None)
+        app.extensions["xlexica"] = exchange.Service(settings)
+        app.url_map.merge_slashes = False  # titles may hold "//"
+        app.url_map.converters["rest"] = RestOfPath
+        for module in ROUTES:
+            app.register_blueprint(module.blueprint)
+        self.on_loop: dict[str, Any] = {
+            name: view for name, view in app.view_functions.items() if inspect.iscoroutinefunction(view)
+        }
+
+    async def __call__(self, environ: WSGIEnvironment) -> HttpResponse:
+        with self.app.request_context(environ):
+            try:
+                response = await self.dispatch()
+            except LexicaError as error:
+                return HttpResponse(*problem(424 if isinstance(error, Unreachable) else status_of(error), str(error)))
+            except HTTPException as error:
+                response = refusal(error)
+        blocks, _, headers = response.get_wsgi_response(environ)
+        return HttpResponse(response.status_code, headers, b"".join(blocks) if response.is_sequence else blocks)
+
+    async def dispatch(self) -> Response:
+        if rule := request.url_rule:
+            request.environ[ROUTE] = rule.rule
+            if (view := self.on_loop.get(rule.endpoint)) and request.method != "OPTIONS":
+                return await view(**request.view_args or {})
+        return self.app.make_response(await exchange.in_thread(self.app.dispatch_request))
 
 
-def name_route() -> None:
-    if request.url_rule:
-        request.environ[ROUTE] = request.url_rule.rule
-
-
-def refuse(error: LexicaError) -> Response:
-    status, headers, body = problem(424 if isinstance(error, Unreachable) else status_of(error), str(error))
-    return Response(body, status, headers)
-
-
-def refuse_as_http(error: HTTPException) -> Response:
+def refusal(error: HTTPException) -> Response:
+    """With the error's own headers, such as a 405's Allow and a redirect's Location."""
     status, headers, body = problem(error.code or 400, error.description or error.name)
-    return Response(body, status, headers + [pair for pair in error.get_headers() if pair[0] != "Content-Type"])
+    own = [pair for pair in error.get_response().headers if not pair[0].startswith(("Content-Type", "Content-Length"))]
+    return Response(body, status, headers + own)

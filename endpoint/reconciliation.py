@@ -26,7 +26,7 @@ class Match(NamedTuple):
     sure: bool
 
 
-class Matcher:
+class Reconciler:
     def __init__(self, index: Index, lang: str) -> None:
         self.index, self.lang, self.lexicon = index, lang, index[lang]
 

@@ -11,6 +11,7 @@ from xlexica.runtime.errors import LexicaError
 
 MB = 1_000_000
 BASE_URL = re.compile(r"https?://([^\s/?#\[\]]+|\[[\da-f:]+\](:\d+)?)(/[^?#]*)?", re.I)
+LISTENING = ("host", "port", "shutdown_timeout")  # these are for the server around the application
 
 
 def setting(default: Any, description: str, least: float | None = None, most: float = 1e6) -> Any:

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from xlexica.crosslinker.links import Link as Link
     from xlexica.crosslinking import align as align
     from xlexica.crosslinking import crosslink as crosslink
+    from xlexica.endpoint.app import Application as Application
+    from xlexica.endpoint.app import create_app as create_app
     from xlexica.lexica import Lexica as Lexica
     from xlexica.lexica import Options as Options
     from xlexica.lexica import RemoteLexica as RemoteLexica
@@ -54,6 +56,7 @@ _EXPORTS = {
     "xlexica.building": ("build",),
     "xlexica.crosslinker.links": ("Alignment", "Link"),
     "xlexica.crosslinking": ("align", "crosslink"),
+    "xlexica.endpoint.app": ("Application", "create_app"),
     "xlexica.lexica": ("Lexica", "Options", "RemoteLexica", "connect", "open"),
     "xlexica.lexica_store.build.manifest": ("Dump", "File", "Manifest", "Wiki"),
     "xlexica.lexica_store.index.lookup": ("EntityNames", "Form", "Name", "Sense"),

@@ -1,5 +1,6 @@
 """/annotate: text or a web page in, entities out."""
 
+from functools import partial
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -7,7 +8,8 @@ from flask import Blueprint, Response, request
 from msgspec import Meta
 
 from xlexica.annotator import formats
-from xlexica.annotator.request import Failure, Reply, Request, parse
+from xlexica.annotator.batch import answer
+from xlexica.annotator.request import Reply, Request, parse
 from xlexica.endpoint.openapi import JSON, described, texts
 from xlexica.endpoint.routes import exchange
 from xlexica.endpoint.routes.exchange import HTML, generation
@@ -42,7 +44,7 @@ class AnnotateForm(Request, kw_only=True):
     AnnotateForm,
     {JSON: Request | list[Request]} | texts(*RAW_BODIES),
 )
-def annotate() -> Response:
+async def annotate() -> Response:
     """Link the names in a text or web page to entities, in any output language.
 
     A JSON array is a batch, answered by an array in which a bad request gives `{"id", "error"}`. The URL's parameters
@@ -50,14 +52,14 @@ def annotate() -> Response:
     """
     media_type = request.mimetype if request.method == "POST" else ""
     if media_type != JSON and media_type not in RAW_BODIES:
-        return annotate_one(form_fields(exchange.in_url_and_form()))
+        return await annotate_one(form_fields(exchange.in_url_and_form()))
     defaults, content = form_fields(exchange.in_url()), exchange.body()
     if media_type in RAW_BODIES:
-        return annotate_one(defaults | {RAW_BODIES[media_type]: utf8(content)})
+        return await annotate_one(defaults | {RAW_BODIES[media_type]: utf8(content)})
     given = exchange.from_json(content)
     if isinstance(given, list):
-        return annotate_batch([with_defaults(each, defaults) for each in given], defaults, len(content))
-    return annotate_one(with_defaults(given, defaults))
+        return await annotate_batch([with_defaults(each, defaults) for each in given], defaults, len(content))
+    return await annotate_one(with_defaults(given, defaults))
 
 
 def form_fields(parameters: dict[str, list[str]]) -> dict[str, Any]:
@@ -81,31 +83,27 @@ def chosen_format(fields: dict[str, Any]) -> str:
     return name
 
 
-def annotate_one(fields: Any) -> Response:
+async def annotate_one(fields: Any) -> Response:
     asked = parse(fields, strict=False)
     name = chosen_format(fields)
     brief = asked.text is not None and asked.method != "xlisa" and not (asked.explain or asked.only_categories)
-    with exchange.turn(len(asked.text or asked.html or ""), bool(asked.url), brief):
-        response = exchange.reply(generation().annotator.render(asked, name), formats.MEDIA_TYPES[name])
+    render, size = partial(generation().annotator.render, asked, name), len(asked.text or asked.html or "")
+    response = exchange.reply(await exchange.work(render, size, bool(asked.url), brief), formats.MEDIA_TYPES[name])
     if name == "html":
         response.headers["Content-Security-Policy"] = formats.HTML_POLICY
     return response
 
 
-def annotate_batch(batch: list[Any], defaults: dict[str, Any], size: int) -> Response:
+async def annotate_batch(batch: list[Any], defaults: dict[str, Any], size: int) -> Response:
     exchange.check_batch(batch, "documents")
     if chosen_format(defaults) != "json":
         raise Refusal(406, "a batch is answered in JSON only; send one request at a time for other formats")
     urls = sum(isinstance(fields, dict) and bool(fields.get("url")) for fields in batch)
     if urls > MOST_URLS:
         raise TooLarge(f"{urls} URLs are over the limit of {MOST_URLS} in one batch")
-    with exchange.turn(size, fetches=bool(urls)):
-        return exchange.json_reply([msgspec.Raw(msgspec.json.encode(attempt(fields))) for fields in batch])
+    return await exchange.work(partial(answer_each, batch), size, fetches=bool(urls))
 
 
-def attempt(fields: Any) -> Reply | Failure:
-    try:
-        return generation().annotator.annotate(parse(fields, strict=False))
-    except LexicaError as error:
-        given = fields.get("id") if isinstance(fields, dict) else None
-        return Failure(given if isinstance(given, str | int) else None, str(error))
+def answer_each(batch: list[Any]) -> Response:
+    replies = (answer(generation().annotator, fields, {}, strict=False) for fields in batch)
+    return exchange.json_reply([msgspec.Raw(msgspec.json.encode(reply)) for reply in replies])

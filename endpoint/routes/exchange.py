@@ -1,7 +1,10 @@
 """What the routes share: the service's state, and reading a request and writing a reply."""
 
+import asyncio
 import contextlib
-from collections.abc import Iterator, Sized
+import contextvars
+from collections.abc import Callable, Iterator, Sized
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache, lru_cache
 from typing import Annotated, Any, TypeVar, cast
 
@@ -11,11 +14,11 @@ from msgspec import Meta
 from msgspec.inspect import BoolType, FloatType, ListType, Metadata, StructType, Type, UnionType, type_info
 
 from xlexica.endpoint import web
-from xlexica.endpoint.generation import Generation
+from xlexica.endpoint.following import Generation
 from xlexica.endpoint.openapi import FORM, JSON
 from xlexica.endpoint.settings import Settings
 from xlexica.endpoint.sparql.formats import accepted
-from xlexica.endpoint.transport.gate import LONGEST_WAIT_SECONDS, Gate, NeedsThread, Places, on_loop
+from xlexica.endpoint.transport.gate import LONGEST_WAIT_SECONDS, Gate, Places
 from xlexica.endpoint.transport.parameters import Parameters, decode, decode_multipart, utf8
 from xlexica.endpoint.transport.problems import Refusal
 from xlexica.endpoint.transport.traffic import GENERATION
@@ -26,6 +29,10 @@ HTML = "text/html"
 Name = Annotated[str, Meta(max_length=2000)]  # a form, title or IRI to look up
 BOOLEANS = dict.fromkeys(("true", "1", "on", "yes"), True) | dict.fromkeys(("false", "0", "off", "no"), False)
 SMALL_AT_ONCE, LARGE_AT_ONCE, LARGE_WAITING, DOWNLOADS_AT_ONCE = 4, 4, 20, 24
+# Beyond those that queries may hold while they wait.
+SPARE_THREADS = 64
+MOST_UNANSWERED = 1024
+MOST_BRIEF_BYTES = 6000
 
 Typed = TypeVar("Typed")
 
@@ -33,6 +40,8 @@ Typed = TypeVar("Typed")
 class Service:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
+        self.threads = ThreadPoolExecutor(settings.query_workers + settings.query_queue + SPARE_THREADS)
+        self.admitted = Places(MOST_UNANSWERED, "too many requests are waiting")
         self.small = Places(SMALL_AT_ONCE, "too many texts and look-ups are waiting", LONGEST_WAIT_SECONDS)
         self.large = Gate(LARGE_AT_ONCE, LARGE_WAITING, "too many large texts and web pages are being annotated")
         self.downloads = Places(DOWNLOADS_AT_ONCE, "too many dumps are being downloaded")
@@ -50,18 +59,28 @@ def loaded(lang: str) -> str:
     return generation().build.language(lang)
 
 
-@contextlib.contextmanager
-def turn(size: int, fetches: bool = False, brief: bool = False) -> Iterator[None]:
-    """Work takes turns, short apart from long. That bounds its memory, and the threads that vie for the interpreter.
-
-    `brief` work takes a few milliseconds at most if the request is small, so it may run on the event loop.
-    """
+async def in_thread(function: Callable[[], Typed]) -> Typed:
+    """Call a function beside the event loop, with the request in view."""
     state = service()
-    if on_loop():
-        if fetches or not brief:
-            raise NeedsThread
-        yield
-    elif size < LARGE_BYTES and not fetches:
+    with state.admitted:
+        return await asyncio.get_running_loop().run_in_executor(state.threads, contextvars.copy_context().run, function)
+
+
+async def work(function: Callable[[], Typed], size: int, fetches: bool = False, brief: bool = False) -> Typed:
+    """An `async` view's work, in a thread and in its turn.
+
+    `brief` work takes a few milliseconds at most if the request is small, and then runs at once on the event loop.
+    """
+    if brief and len(request.environ["QUERY_STRING"]) + len(body()) < MOST_BRIEF_BYTES:
+        return function()
+    return await in_thread(turn(size, fetches)(function))
+
+
+@contextlib.contextmanager
+def turn(size: int, fetches: bool = False) -> Iterator[None]:
+    """Threads take turns, short work apart from long. That bounds memory, and how many vie for the interpreter."""
+    state = service()
+    if size < LARGE_BYTES and not fetches:
         with state.small:
             yield
     else:

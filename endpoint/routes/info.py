@@ -33,7 +33,7 @@ class Language(msgspec.Struct):
     counts: dict[str, int]
 
 
-class Edition(msgspec.Struct):
+class OutputLanguage(msgspec.Struct):
     tag: str
 
 
@@ -49,7 +49,7 @@ class Info(msgspec.Struct, kw_only=True):
     version: str
     languages: list[Language]
     output_languages: list[str]
-    editions: dict[str, Edition]
+    editions: dict[str, OutputLanguage]
     kbs: list[str]
     methods: list[str]
     counts: dict[str, int]
@@ -61,7 +61,7 @@ class Info(msgspec.Struct, kw_only=True):
     examples: Annotated[list[Text], Meta(description="Texts to try: the abstracts of much-linked articles.")]
 
 
-class Examples(msgspec.Struct):
+class ExampleQueries(msgspec.Struct):
     prefixes: Annotated[dict[str, str], Meta(description="A query may use these without declaring them.")]
     examples: list[Example]
 
@@ -81,7 +81,7 @@ def info() -> Response:
             for lang, wiki in manifest.wikis.items()
         ],
         output_languages=manifest.output_languages,
-        editions={lang: Edition(language_tag(lang)) for lang in manifest.output_languages},
+        editions={lang: OutputLanguage(language_tag(lang)) for lang in manifest.output_languages},
         kbs=manifest.knowledge_bases,
         methods=list(METHODS),
         counts=manifest.counts,
@@ -101,10 +101,10 @@ def info() -> Response:
 
 
 @blueprint.get("/examples")
-@described({JSON: Examples})
+@described({JSON: ExampleQueries})
 def examples() -> Response:
     """Example SPARQL queries, filled with terms of this build."""
-    return exchange.conditional(exchange.json_reply(Examples(PREFIXES, generation().examples)))
+    return exchange.conditional(exchange.json_reply(ExampleQueries(PREFIXES, generation().examples)))
 
 
 def example_texts(lang: str) -> list[Text]:

@@ -45,14 +45,14 @@ class ShownLink(msgspec.Struct):
     evidence: tuple[str, ...]
 
 
-class Links(msgspec.Struct):
+class ReviewQueue(msgspec.Struct):
     pairs: list[Pair]
     total: Annotated[int, Meta(description="How many links are selected, before `offset` and `limit`.")]
     links: list[ShownLink]
 
 
 @blueprint.get("/links")
-@described({JSON: Links}, Selection)
+@described({JSON: ReviewQueue}, Selection)
 def links() -> Response:
     """Predicted language links with their evidence, surest first."""
     asked, predicted = exchange.read(Selection), generation().index.predicted
@@ -63,7 +63,7 @@ def links() -> Response:
         if link.confidence >= asked.min_confidence and {left, right} <= {link.left_lang, link.right_lang, None}
     ]
     shown = [shown_link(link) for link in selected[asked.offset :][: asked.limit]]
-    return exchange.conditional(exchange.json_reply(Links(pairs(), len(selected), shown)))
+    return exchange.conditional(exchange.json_reply(ReviewQueue(pairs(), len(selected), shown)))
 
 
 def pairs() -> list[Pair]:

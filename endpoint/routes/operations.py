@@ -21,7 +21,7 @@ class Health(msgspec.Struct):
 
 @blueprint.get("/health")
 @described({JSON: Health})
-def health() -> Response:
+async def health() -> Response:
     """Whether the server is up, and which build it serves."""
     build = generation().build
     dates = {lang: wiki.dump_date for lang, wiki in build.manifest.wikis.items()}

@@ -7,7 +7,7 @@ from flask import Blueprint, Response, render_template_string, request
 from msgspec import Meta
 
 from xlexica.endpoint.openapi import JSON, described, texts
-from xlexica.endpoint.reconciliation import Matcher
+from xlexica.endpoint.reconciliation import Reconciler
 from xlexica.endpoint.routes import exchange
 from xlexica.endpoint.routes.exchange import HTML, Name, generation
 from xlexica.endpoint.transport.problems import Refusal
@@ -62,33 +62,33 @@ class Typing(msgspec.Struct):
 @described({JSON: dict}, Call)
 def reconcile(lang: str) -> Response:
     """Match the cells in `queries`, or fetch the columns in `extend`; with neither, the service's manifest."""
-    call, matcher = exchange.read(Call), matcher_for(lang)
+    call, reconciler = exchange.read(Call), reconciler_for(lang)
     if call.queries:
         cells = exchange.from_json(call.queries, dict[str, Cell], "`queries`")
         exchange.check_batch(cells, "queries")
         with exchange.turn(len(call.queries)):
-            return exchange.json_reply({key: {"result": candidates(matcher, cell)} for key, cell in cells.items()})
+            return exchange.json_reply({key: {"result": candidates(reconciler, cell)} for key, cell in cells.items()})
     if call.extend:
-        return exchange.json_reply(extend(matcher, exchange.from_json(call.extend, Extension, "`extend`")))
-    return exchange.json_reply(manifest(matcher.lang))
+        return exchange.json_reply(extend(reconciler, exchange.from_json(call.extend, Extension, "`extend`")))
+    return exchange.json_reply(manifest(reconciler.lang))
 
 
 @blueprint.get("/reconcile/<lang>/suggest/entity")
 @described({JSON: dict}, Typing)
 def suggest_entity(lang: str) -> Response:
     """Articles with a name that starts with `prefix`."""
-    typed, matcher = exchange.read(Typing), matcher_for(lang)
+    typed, reconciler = exchange.read(Typing), reconciler_for(lang)
     forms = generation().lookup.prefix(typed.prefix, lang, limit=3 * (typed.cursor + SUGGESTIONS))
     titles = [typed.prefix, *(sense.title for form in forms for sense in form.senses)]
-    articles = [each for each in dict.fromkeys(map(matcher.by_id, map(iris.escape, titles))) if each is not None]
-    return suggestions([summary(matcher, article) for article in articles], typed)
+    articles = [each for each in dict.fromkeys(map(reconciler.by_id, map(iris.escape, titles))) if each is not None]
+    return suggestions([summary(reconciler, article) for article in articles], typed)
 
 
 @blueprint.get("/reconcile/<lang>/suggest/type")
 @described({JSON: dict}, Typing)
 def suggest_type(lang: str) -> Response:
     """Categories that start with `prefix`; they serve as types."""
-    typed, categories = exchange.read(Typing), matcher_for(lang).lexicon.categories
+    typed, categories = exchange.read(Typing), reconciler_for(lang).lexicon.categories
     rows = categories.starting_with(typed.prefix[:1].upper() + typed.prefix[1:])[: typed.cursor + SUGGESTIONS]
     return suggestions([{"id": iris.escape(categories[row]), "name": categories[row]} for row in rows], typed)
 
@@ -116,20 +116,20 @@ def propose_properties(lang: str) -> Response:
 @described(texts(HTML), Named)
 def preview(lang: str) -> Response:
     """An article's title and abstract, for an iframe."""
-    matcher = matcher_for(lang)
-    if (article := matcher.by_id(exchange.read(Named).id)) is None:
+    reconciler = reconciler_for(lang)
+    if (article := reconciler.by_id(exchange.read(Named).id)) is None:
         raise Refusal(404, "no article has this id")
-    facts = summary(matcher, article)
-    url = matcher.index.article_iri(matcher.lang, facts["name"], "wikipedia")
+    facts = summary(reconciler, article)
+    url = reconciler.index.article_iri(reconciler.lang, facts["name"], "wikipedia")
     response = exchange.reply(
-        render_template_string(PREVIEW, url=url, tag=iris.language_tag(matcher.lang), **facts), HTML
+        render_template_string(PREVIEW, url=url, tag=iris.language_tag(reconciler.lang), **facts), HTML
     )
     response.headers["Content-Security-Policy"] = PREVIEW_POLICY
     return response
 
 
-def matcher_for(lang: str) -> Matcher:
-    return Matcher(generation().index, exchange.loaded(lang))
+def reconciler_for(lang: str) -> Reconciler:
+    return Reconciler(generation().index, exchange.loaded(lang))
 
 
 def manifest(lang: str) -> Json:
@@ -150,25 +150,25 @@ def manifest(lang: str) -> Json:
     }
 
 
-def summary(matcher: Matcher, article: int) -> Json:
-    title = matcher.lexicon.articles.title[article]
-    return {"id": iris.escape(title), "name": title, "description": matcher.lexicon.articles.abstract[article]}
+def summary(reconciler: Reconciler, article: int) -> Json:
+    title = reconciler.lexicon.articles.title[article]
+    return {"id": iris.escape(title), "name": title, "description": reconciler.lexicon.articles.abstract[article]}
 
 
 def suggestions(found: list[Json], typed: Typing) -> Response:
     return exchange.json_reply({"result": found[typed.cursor : typed.cursor + SUGGESTIONS]})
 
 
-def candidates(matcher: Matcher, cell: Cell) -> list[Json]:
+def candidates(reconciler: Reconciler, cell: Cell) -> list[Json]:
     types = [cell.type] if isinstance(cell.type, str) else cell.type or []
     categories = [] if ANY_TYPE["id"] in types else [iris.unescape(each) for each in types if each]
     values = [value for each in cell.properties for value in (each.v if isinstance(each.v, list) else [each.v])]
     if len(values) > MOST_PROPERTIES:
         raise TooLarge(f"a query is over the limit of {MOST_PROPERTIES} property values")
     context = [str(value.get("name") or value.get("id") if isinstance(value, dict) else value) for value in values]
-    matches = matcher.match("" if cell.query is None else str(cell.query), categories, context)
+    matches = reconciler.match("" if cell.query is None else str(cell.query), categories, context)
     return [
-        summary(matcher, article) | {"type": [ANY_TYPE], "score": round(100 * share, 2), "match": sure}
+        summary(reconciler, article) | {"type": [ANY_TYPE], "score": round(100 * share, 2), "match": sure}
         for article, share, sure in matches[: cell.limit or SUGGESTIONS]
     ]
 
@@ -189,30 +189,30 @@ def named_columns(keys: list[str]) -> list[Json]:
     return [{"id": key, "name": names[key]} for key in keys]
 
 
-def extend(matcher: Matcher, asked: Extension) -> Json:
+def extend(reconciler: Reconciler, asked: Extension) -> Json:
     exchange.check_batch(asked.ids, "ids")
     keys = [each.id for each in asked.properties]
     meta, rows = named_columns(keys), {}
     for identifier in asked.ids:
-        article = matcher.by_id(identifier)
-        values = {key: [] if article is None else column(matcher, article, key) for key in keys}
+        article = reconciler.by_id(identifier)
+        values = {key: [] if article is None else column(reconciler, article, key) for key in keys}
         rows[identifier] = {key: [{"str": value} for value in values[key] if value] for key in keys}
     return {"meta": meta, "rows": rows}
 
 
-def column(matcher: Matcher, article: int, key: str) -> list[str]:
-    index, articles = matcher.index, matcher.lexicon.articles
+def column(reconciler: Reconciler, article: int, key: str) -> list[str]:
+    index, articles = reconciler.index, reconciler.lexicon.articles
     match key.split(":"):
         case ["title", lang]:
-            grounding = index.ground(matcher.lang, article, lang)
+            grounding = index.ground(reconciler.lang, article, lang)
             return [grounding.title] if grounding.lang == lang else []
         case ["iri"]:
             return [index.entities.iri[articles.entity[article]]]
         case ["url"]:
-            return [index.article_iri(matcher.lang, articles.title[article], "wikipedia")]
+            return [index.article_iri(reconciler.lang, articles.title[article], "wikipedia")]
         case ["abstract"]:
             return [articles.abstract[article]]
         case ["categories"]:
-            return [matcher.lexicon.categories[row] for row in articles.categories.row(article).tolist()]
+            return [reconciler.lexicon.categories[row] for row in articles.categories.row(article).tolist()]
         case _:
             return [iri for kb, iri in index.same_as(int(articles.entity[article])) if kb == key]

@@ -6,7 +6,7 @@ from wsgiref.types import WSGIEnvironment
 
 from werkzeug.http import parse_etags, parse_options_header
 
-from xlexica.endpoint.generation import Generation
+from xlexica.endpoint.following import Generation
 from xlexica.endpoint.settings import MB, Settings
 from xlexica.endpoint.sparql import formats
 from xlexica.endpoint.sparql.cache import is_repeatable
@@ -15,7 +15,7 @@ from xlexica.endpoint.transport import metrics
 from xlexica.endpoint.transport.parameters import Parameters, decode, utf8
 from xlexica.endpoint.transport.problems import Refusal
 from xlexica.endpoint.transport.traffic import GENERATION, ROUTE, Handler
-from xlexica.endpoint.transport.transfer import Reply
+from xlexica.endpoint.transport.transfer import HttpResponse
 from xlexica.runtime.errors import LexicaError, TooLarge
 
 PATHS = ("/sparql", "/sparql/")
@@ -49,7 +49,7 @@ class Protocol:
     def __init__(self, others: Handler, settings: Settings) -> None:
         self.others, self.settings = others, settings
 
-    async def __call__(self, environ: WSGIEnvironment) -> Reply:
+    async def __call__(self, environ: WSGIEnvironment) -> HttpResponse:
         if environ["PATH_INFO"] not in PATHS or environ["REQUEST_METHOD"] not in ("GET", "POST", "HEAD"):
             return await self.others(environ)
         environ[ROUTE] = PATHS[0]
@@ -60,7 +60,7 @@ class Protocol:
             return await self.others(environ)
         return await self.answer(environ, parameters)
 
-    async def answer(self, environ: WSGIEnvironment, parameters: Parameters) -> Reply:
+    async def answer(self, environ: WSGIEnvironment, parameters: Parameters) -> HttpResponse:
         texts = parameters.get("query", [])
         if len(texts) != 1:
             raise LexicaError(f"send exactly one `query` parameter, not {len(texts)}")
@@ -80,7 +80,7 @@ class Protocol:
             headers += [("ETag", f'W/"{tag}"'), ("Cache-Control", "no-cache")]
             held = environ.get("HTTP_IF_NONE_MATCH")
             if held and environ["REQUEST_METHOD"] != "POST" and tag in parse_etags(held).as_set(include_weak=True):
-                return Reply(304, headers, b"")
+                return HttpResponse(304, headers, b"")
         answer = await generation.answer(query)
         if answer.cached:
             metrics.CACHE_HITS.inc()
@@ -88,4 +88,4 @@ class Protocol:
             ("Content-Type", (graph if answer.is_graph else table).content_type),
             ("Cache-Status", "xlexica; hit" if answer.cached else "xlexica; fwd=miss"),
         ]
-        return Reply(200, headers, answer.body)
+        return HttpResponse(200, headers, answer.body)

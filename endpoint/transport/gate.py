@@ -1,23 +1,10 @@
 """Admission control: a few requests work, a few more wait, and the rest get 503 at once."""
 
-import asyncio
 import queue
 
 from xlexica.endpoint.transport.problems import Overloaded
 
 LONGEST_WAIT_SECONDS = 10
-
-
-class NeedsThread(Exception):
-    """A request that was begun on the event loop turns out to be long, or to wait for something."""
-
-
-def on_loop() -> bool:
-    try:
-        asyncio.get_running_loop()
-    except RuntimeError:
-        return False
-    return True
 
 
 class Places:

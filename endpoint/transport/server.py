@@ -1,5 +1,6 @@
-"""Run the application on granian: several processes on one port, each replaced if it dies."""
+"""`xlexica serve`: several processes run the application on granian, on one port, and each is replaced if it dies."""
 
+import asyncio
 import contextlib
 import logging
 import multiprocessing
@@ -12,70 +13,80 @@ import sys
 import tempfile
 import threading
 import time
-from functools import partial
-from pathlib import Path
-from typing import Any
-
-from granian.constants import HTTPModes, Interfaces
-from granian.log import LogLevels
-from granian.server import MPServer
+from collections.abc import Callable
+from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
 
 from xlexica.endpoint.settings import Settings
 from xlexica.lexica_store.build.generation import Build
 from xlexica.runtime.errors import LexicaError
 
 MOST_OPEN_FILES, RETRY_SECONDS = 65_536, 2
-STARTED, FAILED = "started", "failed"  # files by which the server processes tell the main one
-LOGGING = {
-    "handlers": {
-        name: {"class": "logging.StreamHandler", "formatter": "generic", "stream": "ext://sys.stderr"}
-        for name in ("console", "access")
-    },
-    "loggers": {
-        "_granian": {"handlers": ["console"], "propagate": False},
-        "xlexica": {"handlers": ["console"], "level": logging.INFO, "propagate": False},
-    },
-}
+LONGEST_REPORT = 900  # characters that surely reach a pipe in one piece, whoever else writes to it
+METRICS_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
+# What the main process is told. Any other news is why a server process cannot open the build.
+LISTENING, STOP = "listening", "stop"
 
 log = logging.getLogger("xlexica")
-
-
-class Server(MPServer):
-    def _respawn_workers(self, *arguments: Any, **options: Any) -> None:
-        """granian takes two deaths within 5.5 s for a crash loop, and exits. Ours wait in `load` instead of looping."""
-        super()._respawn_workers(*arguments, **options)
-        self.respawned_wrks.clear()
 
 
 def serve(settings: Settings) -> None:
     """Serve until SIGINT, SIGTERM or SIGHUP."""
     Build.open(settings.directory)
     address = free_address(settings.host, settings.port)
-    server = Server(
-        "xlexica",
-        address=address,
-        port=settings.port,
-        interface=Interfaces.RSGI,
-        http=HTTPModes.http1,
-        websockets=False,
-        workers=settings.workers,
-        backpressure=MOST_OPEN_FILES,  # it would count slow clients too; the application has limits of its own
-        respawn_failed_workers=True,
-        workers_kill_timeout=settings.shutdown_timeout,
-        log_level=LogLevels.error,
-        log_dictconfig=LOGGING,
-    )
-    # granian restarts its processes on SIGHUP, and so would outlive its terminal.
-    on_hangup = signal.SIG_IGN if signal.getsignal(signal.SIGHUP) == signal.SIG_IGN else server.signal_handler_interrupt
-    server.on_startup(partial(signal.signal, signal.SIGHUP, on_hangup))
-    server.on_startup(threading.Thread(target=announce, args=(address, settings), daemon=True).start)
+    news, reports = multiprocessing.Pipe(duplex=False)
+    under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
+    for number in (signal.SIGINT, signal.SIGTERM, *([] if under_nohup else [signal.SIGHUP])):
+        signal.signal(number, lambda *_: reports.send(STOP))
+    log_to_standard_error()
+
+    def start() -> BaseProcess:
+        process = multiprocessing.get_context("spawn").Process(target=run, args=(settings, address, reports))
+        process.start()
+        return process
+
     with tempfile.TemporaryDirectory(prefix="xlexica-") as scratch:
-        os.environ["PROMETHEUS_MULTIPROC_DIR"] = scratch
+        os.environ[METRICS_FOLDER] = scratch
         for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):  # requests are the unit of parallel work
             os.environ.setdefault(name, "1")
-        server.serve(target_loader=partial(load, settings, Path(scratch)), wrap_loader=False)
-        if (failure := Path(scratch, FAILED)).exists():
-            raise LexicaError(failure.read_text("utf-8"))
+        processes = [start() for _ in range(settings.workers)]
+        try:
+            supervise(processes, start, news, f"Serving {settings.directory} at {url(address, settings.port)}")
+        finally:
+            stop(processes, settings.shutdown_timeout)
+
+
+def supervise(processes: list[BaseProcess], start: Callable[[], BaseProcess], news: Connection, greeting: str) -> None:
+    """Until the first process listens, a failure stops the server with one message. After that, nothing does."""
+    serving, last = False, ""
+    while True:
+        if news in wait([news, *(process.sentinel for process in processes)]):
+            if (report := news.recv()) == STOP:
+                return
+            if not serving:
+                if report != LISTENING:
+                    raise LexicaError(report)
+                print(f"{greeting} (Ctrl-C stops it)", file=sys.stderr)
+            elif report not in (LISTENING, last):
+                log.error("a server process waits for a build that it can open: %s", report)
+            serving, last = True, report
+            continue
+        for place, process in enumerate(processes):
+            if not process.is_alive():
+                if not serving:
+                    raise LexicaError(f"a server process ended with status {process.exitcode} while opening the build")
+                log.error("a server process ended with status %s, and is replaced", process.exitcode)
+                processes[place] = start()
+
+
+def stop(processes: list[BaseProcess], seconds: float) -> None:
+    deadline = time.monotonic() + seconds
+    for process in processes:
+        process.terminate()
+    for process in processes:
+        process.join(max(deadline - time.monotonic(), 0))
+        process.kill()
+        process.join()
 
 
 def free_address(host: str, port: int) -> str:
@@ -89,38 +100,66 @@ def free_address(host: str, port: int) -> str:
     return str(address[0])
 
 
-def announce(address: str, settings: Settings) -> None:
-    """Print the URL once it works, which is when the first process has opened the build."""
-    address = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
-    while True:
-        with contextlib.suppress(OSError), socket.create_connection((address, settings.port), timeout=1):
-            break
-        time.sleep(0.05)
-    host = f"[{address}]" if ":" in address else address
-    print(f"Serving {settings.directory} at http://{host}:{settings.port}/ (Ctrl-C stops it)", file=sys.stderr)
+def reachable(address: str) -> str:
+    return {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
 
 
-def load(settings: Settings, scratch: Path) -> Any:
-    """Runs in each server process. If none has opened the build yet, a failure stops the server with one message."""
-    threading.Thread(target=stop_with_parent, args=(settings, scratch), daemon=True).start()
+def url(address: str, port: int) -> str:
+    host = reachable(address)
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def log_to_standard_error() -> None:
+    logging.basicConfig(format="[%(levelname)s] %(message)s", level=logging.ERROR)
+    log.setLevel(logging.INFO)
+
+
+def run(settings: Settings, address: str, reports: Connection) -> None:
+    """A server process."""
+    for number in (signal.SIGINT, signal.SIGHUP):  # a terminal sends these to all, but the main process decides
+        signal.signal(number, signal.SIG_IGN)
+    import uvloop
+
+    threading.Thread(target=stop_with_parent, args=(settings,), daemon=True).start()
+    log_to_standard_error()
     allow_connections()
-    reported = ""
     while True:
         try:
-            from xlexica.endpoint.app import create_app
-
-            application = create_app(settings)
+            return uvloop.run(listen(settings, address, reports))
         except Exception as error:
-            reason = str(error) if isinstance(error, LexicaError) else repr(error)
-            if not (scratch / STARTED).exists():
-                (scratch / FAILED).write_text(reason, "utf-8")
-                os.kill(os.getppid(), signal.SIGTERM)
-            elif reason != reported:
-                log.error("a server process waits for a build that it can open: %s", reported := reason)
+            reports.send((str(error) if isinstance(error, LexicaError) else repr(error))[:LONGEST_REPORT])
             time.sleep(RETRY_SECONDS)
-        else:
-            (scratch / STARTED).touch()
-            return application
+
+
+async def listen(settings: Settings, address: str, reports: Connection) -> None:
+    from granian.constants import HTTPModes, Interfaces
+    from granian.server.embed.asyncio import Server
+
+    from xlexica.endpoint.app import Application
+
+    application = Application(settings)
+    application.follower.start()
+    server = Server(
+        application,
+        address,
+        settings.port,
+        interface=Interfaces.ASGINL,
+        http=HTTPModes.http1,
+        websockets=False,
+        backpressure=MOST_OPEN_FILES,  # it would count slow clients too; the application has limits of its own
+        log_enabled=False,
+    )
+    asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, server.stop)
+    threading.Thread(target=report_listening, args=(reachable(address), settings.port, reports), daemon=True).start()
+    await server.serve()
+
+
+def report_listening(address: str, port: int, reports: Connection) -> None:
+    """granian does not tell when its port is open."""
+    while True:
+        with contextlib.suppress(OSError), socket.create_connection((address, port), timeout=1):
+            return reports.send(LISTENING)
+        time.sleep(0.01)
 
 
 def allow_connections() -> None:
@@ -131,11 +170,11 @@ def allow_connections() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
 
 
-def stop_with_parent(settings: Settings, scratch: Path) -> None:
+def stop_with_parent(settings: Settings) -> None:
     """If the main process is killed outright, do what it would have done."""
     if parent := multiprocessing.parent_process():
         parent.join()
-        shutil.rmtree(scratch, ignore_errors=True)
+        shutil.rmtree(os.environ[METRICS_FOLDER], ignore_errors=True)
         os.kill(os.getpid(), signal.SIGTERM)
         time.sleep(settings.shutdown_timeout)
         os._exit(1)

@@ -7,17 +7,14 @@ import time
 import traceback
 from collections.abc import Awaitable, Callable
 from http import HTTPMethod
-from typing import Any
 from urllib.parse import unquote, urlsplit
 from wsgiref.types import WSGIEnvironment
 
-from granian.rsgi import Scope
-
-from xlexica.endpoint.generation import Generation
+from xlexica.endpoint.following import Generation
 from xlexica.endpoint.settings import Settings
 from xlexica.endpoint.transport import metrics
 from xlexica.endpoint.transport.problems import problem, status_of
-from xlexica.endpoint.transport.transfer import Reply, Transfers, environ_of
+from xlexica.endpoint.transport.transfer import HttpResponse, Message, Receive, Send, Transfers, environ_of, take_prefix
 from xlexica.runtime.errors import LexicaError
 
 ROUTE = "xlexica.route"  # the route's pattern, never the path: paths hold what users look up
@@ -29,7 +26,7 @@ PREFLIGHT = [
     ("Access-Control-Max-Age", "86400"),
 ]
 
-Handler = Callable[[WSGIEnvironment], Awaitable[Reply]]
+Handler = Callable[[WSGIEnvironment], Awaitable[HttpResponse]]
 
 log = logging.getLogger("xlexica")
 
@@ -41,41 +38,39 @@ class Traffic:
         self.public = urlsplit(settings.base_url)
         self.prefix = unquote(self.public.path.rstrip("/"), "latin-1")
 
-    async def __call__(self, scope: Scope, protocol: Any) -> None:
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         began, environ = time.perf_counter(), environ_of(scope)
         method = environ["REQUEST_METHOD"]
         if self.public.netloc:
             self.take_public_address(environ)
-        status, headers, body = await self.answer(environ, protocol)
+        status, headers, body = await self.answer(environ, receive)
         headers.append(("X-Content-Type-Options", "nosniff"))
         if origin := environ.get(GENERATION, self.current()).cors_origin:
             headers += [("Access-Control-Allow-Origin", origin), ("Access-Control-Expose-Headers", "*")]
             headers += PREFLIGHT if method == "OPTIONS" else []
         self.record(environ, method if method in METHODS else "OTHER", status, time.perf_counter() - began)
-        await self.transfers.send(protocol, Reply(status, headers, body))
+        await self.transfers.send(send, HttpResponse(status, headers, body))
 
-    async def answer(self, environ: WSGIEnvironment, protocol: Any) -> Reply:
+    async def answer(self, environ: WSGIEnvironment, receive: Receive) -> HttpResponse:
         body = environ["wsgi.input"]
         try:
-            if environ["REQUEST_METHOD"] == "POST" and (refusal := await self.transfers.receive(protocol, environ)):
-                return Reply(*problem(status_of(refusal), str(refusal)))
+            if environ["REQUEST_METHOD"] == "POST":
+                await self.transfers.receive(receive, environ)
             environ[GENERATION] = self.current()
             return await self.handler(environ)
         except LexicaError as error:
-            return Reply(*problem(status_of(error), str(error)))
+            return HttpResponse(*problem(status_of(error), str(error)))
         except Exception as error:
             # Without the message, which may quote the user's text.
             log.error("%s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
-            return Reply(*problem(500, "the server failed; its log has the cause"))
+            return HttpResponse(*problem(500, "the server failed; its log has the cause"))
         finally:
             self.transfers.release(body)
 
     def take_public_address(self, environ: WSGIEnvironment) -> None:
-        """Links come from --base-url, not from headers that anyone can send. The proxy may strip the prefix or not."""
+        """Links come from --base-url, not from headers that anyone can send."""
         environ["wsgi.url_scheme"], environ["HTTP_HOST"] = self.public.scheme, self.public.netloc
-        environ["SCRIPT_NAME"] = self.prefix
-        if (environ["PATH_INFO"] + "/").startswith(self.prefix + "/"):
-            environ["PATH_INFO"] = environ["PATH_INFO"].removeprefix(self.prefix) or "/"
+        take_prefix(environ, self.prefix)
 
     def record(self, environ: WSGIEnvironment, method: str, status: int, seconds: float) -> None:
         route = environ.get(ROUTE, "unknown")

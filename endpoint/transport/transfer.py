@@ -1,14 +1,13 @@
-"""Requests in and replies out, over granian's RSGI. It runs on the event loop, so a slow client holds no thread."""
+"""Requests in and replies out, over ASGI. It runs on the event loop, so a slow client holds no thread."""
 
 import asyncio
 import contextlib
 import io
 import sys
-from collections.abc import AsyncIterator, Iterable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, MutableMapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 from wsgiref.types import WSGIEnvironment
-
-from granian.rsgi import RSGIProtocolClosed, RSGIReadError, Scope
 
 from xlexica.endpoint.settings import MB, Settings
 from xlexica.endpoint.transport.problems import Headers, Overloaded, Refusal
@@ -18,7 +17,6 @@ LARGE_BYTES = 100_000
 LARGEST_BODIES_HELD = 24
 MOST_DRAINED_BYTES = 100 * MB
 CONSTANTS = {
-    "SCRIPT_NAME": "",
     "wsgi.version": (1, 0),
     "wsgi.errors": sys.stderr,
     "wsgi.input_terminated": True,
@@ -27,32 +25,49 @@ CONSTANTS = {
     "wsgi.run_once": False,
 }
 
+Message = MutableMapping[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
 
-class Reply(NamedTuple):
+
+class HttpResponse(NamedTuple):
     status: int
     headers: Headers
     body: bytes | Iterable[bytes]  # a file comes in blocks, and is closed afterwards
 
 
-def environ_of(scope: Scope) -> WSGIEnvironment:
+def environ_of(scope: Message) -> WSGIEnvironment:
     """The request as WSGI has it, still without its body."""
-    name, _, port = scope.server.rpartition(":")
+    name, port = scope.get("server") or ("localhost", None)
     environ: WSGIEnvironment = CONSTANTS | {
-        "REQUEST_METHOD": scope.method,
-        "PATH_INFO": scope.path.encode().decode("latin-1"),
-        "QUERY_STRING": scope.query_string.encode().decode("latin-1"),
+        "REQUEST_METHOD": scope["method"],
+        "PATH_INFO": scope["path"].encode().decode("latin-1"),
+        "QUERY_STRING": scope["query_string"].decode("latin-1"),
         "SERVER_NAME": name,
-        "SERVER_PORT": port,
-        "SERVER_PROTOCOL": f"HTTP/{scope.http_version}",
-        "REMOTE_ADDR": scope.client.rpartition(":")[0].strip("[]"),
-        "wsgi.url_scheme": scope.scheme,
+        "SERVER_PORT": str(port or 80),
+        "SERVER_PROTOCOL": f"HTTP/{scope.get('http_version', '1.1')}",
+        "REMOTE_ADDR": (scope.get("client") or ("",))[0],
+        "wsgi.url_scheme": scope.get("scheme", "http"),
         "wsgi.input": io.BytesIO(),
     }
-    for header, value in scope.headers.items():
-        key = header.upper().replace("-", "_")
-        key = key if header in ("content-type", "content-length") else f"HTTP_{key}"
+    take_prefix(environ, scope.get("root_path", "").rstrip("/").encode().decode("latin-1"))
+    for header, value in scope["headers"]:
+        key, value = environ_key(header), value.decode("latin-1")
         environ[key] = f"{environ[key]},{value}" if key in environ else value
     return environ
+
+
+@lru_cache(maxsize=64)
+def environ_key(header: bytes) -> str:
+    key = header.decode("latin-1").upper().replace("-", "_")
+    return key if header in (b"content-type", b"content-length") else f"HTTP_{key}"
+
+
+def take_prefix(environ: WSGIEnvironment, prefix: str) -> None:
+    """Whatever is in front of the application, a proxy or a framework, may have stripped its prefix or not."""
+    environ["SCRIPT_NAME"] = prefix
+    if (environ["PATH_INFO"] + "/").startswith(prefix + "/"):
+        environ["PATH_INFO"] = environ["PATH_INFO"].removeprefix(prefix) or "/"
 
 
 class Transfers:
@@ -63,33 +78,30 @@ class Transfers:
         # Percent-encoding and JSON's escapes make a text up to three times as long.
         self.largest = int(max(3 * settings.max_text_mb, settings.max_query_mb) * MB) + LARGE_BYTES
 
-    async def receive(self, protocol: Any, environ: WSGIEnvironment) -> LexicaError | None:
-        """Fill in the body, which counts as held until `release`, or say why not.
-
-        The refusal is not raised: its traceback would keep the reader alive, and with that the connection.
-        """
+    async def receive(self, receive: Receive, environ: WSGIEnvironment) -> None:
+        """Fill in the body, which counts as held until `release`."""
         body = environ["wsgi.input"]
-        length = -1 if "HTTP_TRANSFER_ENCODING" in environ else int(environ.get("CONTENT_LENGTH", "0").split(",")[0])
-        if length > max(self.largest, MOST_DRAINED_BYTES):
-            return self.refusal(length)
-        size, refusal, ended, reader = 0, None, False, protocol.reader()
+        length = -1 if "HTTP_TRANSFER_ENCODING" in environ else int(environ.get("CONTENT_LENGTH", "-1").split(",")[0])
+        size, ended = 0, length > max(self.largest, MOST_DRAINED_BYTES)
+        refusal = self.refusal(length) if ended else None
         began, allowance = asyncio.get_running_loop().time(), self.settings.client_timeout
         try:
             # After a refusal we read on: most clients would see a reset in place of the error.
             while not ended and not (refusal and size > MOST_DRAINED_BYTES):
                 async with asyncio.timeout_at(began + allowance * (1 + size // MB)):
-                    part, ended = await reader.read()
-                size += len(part)
-                ended |= size == length  # or the end would take one more trip to granian's thread
+                    message = await receive()
+                if message["type"] == "http.disconnect":
+                    raise LexicaError("the request's body is cut short or malformed")
+                size += len(part := message.get("body", b""))
+                ended = size == length or not message.get("more_body")  # the length saves a trip to the server
                 if not (refusal := refusal or self.refusal(size)):
                     self.held += body.write(part)
         except TimeoutError:
             limit = self.settings.limit("client_timeout")
             refusal = refusal or Refusal(408, f"the request came too slowly: each megabyte may take {limit}")
-        except RSGIReadError:
-            refusal = LexicaError("the request's body is cut short or malformed")
+        if refusal:
+            raise refusal
         body.seek(0)
-        return refusal
 
     def refusal(self, size: int) -> LexicaError | None:
         if size > self.largest:
@@ -103,23 +115,26 @@ class Transfers:
     def release(self, body: io.BytesIO) -> None:
         self.held -= body.seek(0, io.SEEK_END)
 
-    async def send(self, protocol: Any, reply: Reply) -> None:
-        status, headers, body = reply
-        if isinstance(body, bytes):
-            if len(body) <= MB:
-                protocol.write_bytes(status, headers, body)
-                return
-            headers = [*(each for each in headers if each[0] != "Content-Length"), ("Content-Length", str(len(body)))]
-        writer = protocol.writer(status, headers)
+    async def send(self, send: Send, response: HttpResponse) -> None:
+        """A reply that is not read in time is left unfinished, so the server closes its connection."""
+        status, headers, body = response
+        encoded = [(name.lower().encode(), value.encode("latin-1")) for name, value in headers]
+        if isinstance(body, bytes) and body and not any(name == b"content-length" for name, _ in encoded):
+            encoded.append((b"content-length", b"%d" % len(body)))
         try:
+            await send({"type": "http.response.start", "status": status, "headers": encoded})
+            if isinstance(body, bytes) and len(body) <= MB:
+                return await send({"type": "http.response.body", "body": body})
             async for block in sliced(body) if isinstance(body, bytes) else read_aside(iter(body)):
                 async with asyncio.timeout(self.settings.client_timeout):
-                    await writer.write_bytes(block)
-        except (TimeoutError, RSGIProtocolClosed):
-            writer.abort()
+                    await send({"type": "http.response.body", "body": block, "more_body": True})
+            await send({"type": "http.response.body"})
+        except OSError:  # a timeout, or the client has gone
+            pass
         finally:
-            with contextlib.suppress(AttributeError):
-                body.close()  # type: ignore[union-attr]
+            if not isinstance(body, bytes):
+                with contextlib.suppress(AttributeError):
+                    body.close()  # type: ignore[attr-defined]
 
 
 async def sliced(body: bytes) -> AsyncIterator[bytes]:

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import signal
 import socket
 import subprocess
 import sys
@@ -46,13 +47,15 @@ def has_ended(process):
 
 
 @contextlib.contextmanager
-def serve(directory, *flags, env=None):
+def serve(directory, *flags, env=None, hangup=signal.SIG_DFL):
     """Run `xlexica serve` with one server process, unless the flags ask for more."""
     port = free_port()
     command = [*XLEXICA, "serve", directory, "--port", port, "--workers", 1, *flags]
     with tempfile.NamedTemporaryFile(suffix=".log") as output:
         log = Path(output.name)
+        own = signal.signal(signal.SIGHUP, hangup)  # a child inherits what we ignore, as we do SIGHUP under nohup
         process = subprocess.Popen(map(str, command), stdout=output, stderr=output, env=os.environ | (env or {}))
+        signal.signal(signal.SIGHUP, own)
         try:
             wait_for(lambda: process.poll() is not None or "Serving" in log.read_text(), seconds=300)
             assert process.poll() is None, log.read_text()

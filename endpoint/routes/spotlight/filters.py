@@ -46,7 +46,7 @@ class Resource(NamedTuple):
     second_rank: float  # the next candidate's score over this one's
 
 
-class Mention(NamedTuple):
+class Occurrence(NamedTuple):
     annotation: Annotation
     resources: list[Resource]  # the chosen one first
 
@@ -79,7 +79,7 @@ def listed_entities(options: SpotlightOptions) -> set[str] | None:
     return {term.value for row in rows for term in row if isinstance(term, ox.NamedNode)}
 
 
-def passing(reply: Reply, output_lang: str, options: SpotlightOptions, listed: set[str] | None) -> list[Mention]:
+def passing(reply: Reply, output_lang: str, options: SpotlightOptions, listed: set[str] | None) -> list[Occurrence]:
     """The mentions that pass, in the output language. `reply` is in its text's own, whose titles name the articles."""
     index, threshold = generation().index, options.confidence or 0
     lexicon = index[reply.lang]
@@ -109,6 +109,6 @@ def passing(reply: Reply, output_lang: str, options: SpotlightOptions, listed: s
         if each.iri and (kept := list(resources(each))):
             title, lang, iri, _ = kept[0].name
             mentions.append(
-                Mention(Annotation(each.start, each.end, each.text, title, lang, iri, each.confidence), kept)
+                Occurrence(Annotation(each.start, each.end, each.text, title, lang, iri, each.confidence), kept)
             )
     return mentions

@@ -14,7 +14,7 @@ from xlexica.annotator.request import Reply
 from xlexica.endpoint.openapi import JSON
 from xlexica.endpoint.routes import exchange, rdf
 from xlexica.endpoint.routes.exchange import HTML, generation
-from xlexica.endpoint.routes.spotlight.filters import Mention, Resource, SpotlightOptions
+from xlexica.endpoint.routes.spotlight.filters import Occurrence, Resource, SpotlightOptions
 from xlexica.endpoint.routes.spotlight.spots import Utf16
 from xlexica.lexica_store.rdf import iris
 
@@ -29,7 +29,7 @@ Node = dict[str, Any]
 class Result(NamedTuple):
     reply: Reply
     text: str
-    mentions: list[Mention]
+    mentions: list[Occurrence]
     options: SpotlightOptions
 
 

@@ -30,7 +30,7 @@ def folder(sample_dir, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def pair(folder):
-    with serve(folder, "--workers", 2, "--query-timeout", 1.5) as server:
+    with serve(folder, "--workers", 2, "--query-timeout", 1.5, hangup=signal.SIG_IGN) as server:
         wait_for(lambda: len(listening(server)) == 2)
         yield server
 
@@ -68,6 +68,14 @@ def test_metrics_add_up_over_processes_and_the_log_holds_no_users_text(pair):
     log = pair.log.read_text()
     assert sum(json.loads(line)["route"] == "/annotate" for line in log.splitlines() if line.startswith("{")) == 20
     assert "hush" not in (log + metrics).lower()
+
+
+def test_under_nohup_the_server_outlives_its_terminal(pair):
+    processes = listening(pair)
+    for process in [pair.process, *processes]:
+        process.send_signal(signal.SIGHUP)
+    assert len(builds(pair)) == 1
+    assert listening(pair) == processes
 
 
 def test_a_second_server_cannot_take_the_port(pair, folder):

@@ -1,5 +1,6 @@
 """/lookup: the index, without SPARQL."""
 
+from functools import partial
 from typing import Annotated
 
 import msgspec
@@ -40,15 +41,15 @@ class JsonQuestion(Question, kw_only=True, forbid_unknown_fields=True):
     entity: list[Name] = msgspec.field(default_factory=list, name="entities")
 
 
-class Found(msgspec.Struct):
+class LookupResults(msgspec.Struct):
     build: str
     forms: Annotated[list[Form], Meta(description="One per form asked and language, then those with the prefix.")]
     entities: list[EntityNames]
 
 
 @blueprint.route("/lookup", methods=["GET", "POST"])
-@described({JSON: Found}, Question, {JSON: JsonQuestion})
-def lookup() -> Response:
+@described({JSON: LookupResults}, Question, {JSON: JsonQuestion})
+async def lookup() -> Response:
     """Surface forms to their senses, and entities to their surface forms, in batches."""
     asked: Question
     if request.method == "POST" and request.mimetype == JSON:
@@ -60,11 +61,14 @@ def lookup() -> Response:
     if not (asked.form or asked.entity or asked.prefix or isinstance(asked, JsonQuestion)):
         raise LexicaError("give `form`, `prefix` or `entity`, as in /lookup?lang=en&form=Paris")
     exchange.check_batch(asked.form + asked.entity, "look-ups")
-    current, options = generation(), (asked.lang, asked.output_lang, asked.kb, asked.limit)
     brief = len(asked.form) <= BRIEF_FORMS and not (asked.prefix or asked.entity)
-    with exchange.turn(sum(map(len, asked.form)), brief=brief):
-        forms = current.lookup.forms(asked.form, *options, fold=asked.fold, details=asked.details)
-        if asked.prefix:
-            forms += current.lookup.prefix(asked.prefix, *options, details=asked.details)
-        entities = current.lookup.entities(asked.entity, asked.lang, asked.limit)
-    return exchange.conditional(exchange.json_reply(Found(current.id, forms, entities)))
+    return await exchange.work(partial(look_up, asked), sum(map(len, asked.form)), brief=brief)
+
+
+def look_up(asked: Question) -> Response:
+    current, options = generation(), (asked.lang, asked.output_lang, asked.kb, asked.limit)
+    forms = current.lookup.forms(asked.form, *options, fold=asked.fold, details=asked.details)
+    if asked.prefix:
+        forms += current.lookup.prefix(asked.prefix, *options, details=asked.details)
+    entities = current.lookup.entities(asked.entity, asked.lang, asked.limit)
+    return exchange.conditional(exchange.json_reply(LookupResults(current.id, forms, entities)))

@@ -1,6 +1,7 @@
 """The generation in service, and the move to a new one without a restart."""
 
 import asyncio
+import contextlib
 import logging
 from functools import cached_property
 
@@ -24,18 +25,22 @@ log = logging.getLogger("xlexica")
 class Generation:
     """All that answers from one build. A request takes it once, so it never sees two builds."""
 
-    def __init__(self, build: Build, settings: Settings, capacity: Capacity) -> None:
+    def __init__(self, build: Build, settings: Settings) -> None:
         self.build, self.id, self.index = build, build.manifest.id, build.index
         self.base_iri = build.manifest.base_iri
         # Any web page may read what is public anyway. Another wiki may be private, and served on an intranet.
         self.is_wikipedia = all(wiki.wikipedia for wiki in build.manifest.wikis.values())
         self.cors_origin = settings.cors_origin if settings.cors_origin != "auto" else "*" if self.is_wikipedia else ""
-        self.capacity, self.lookup = capacity, Lookup(build)
+        self.settings, self.lookup = settings, Lookup(build)
         self.annotator = Annotator(build, max_bytes=int(settings.max_text_mb * MB), allow_hosts=settings.allow_host)
         # No request should wait for kernels to load.
         self.annotator.warm()
         self.lookup.forms(["a"], build.languages[0])
         self.lookup.prefix("a", build.languages[0])
+
+    def start(self, capacity: Capacity) -> None:
+        """Start a query process, which belongs to the event loop of `capacity`."""
+        self.capacity, build, settings = capacity, self.build, self.settings
         if build.manifest.rdf:
             self._pool = QueryPool(build.store, settings, capacity, prefixes=PREFIXES, base_iri=self.base_iri)
             self._cache = AnswerCache(int(settings.cache_mb * MB), self._pool.run)
@@ -63,15 +68,30 @@ class Follower:
     """Opens each new generation beside the old one, which serves until the new one is ready."""
 
     def __init__(self, settings: Settings) -> None:
-        self.settings, self.capacity = settings, Capacity(settings)
-        self.generation = self.opened()
-        self.following = self.capacity.loop.create_task(self.follow())
-
-    def opened(self) -> Generation:
-        return Generation(Build.open(self.settings.directory), self.settings, self.capacity)
+        self.settings = settings
+        self.generation = Generation(Build.open(settings.directory), settings)
+        self.following: asyncio.Task[None] | None = None
 
     def current(self) -> Generation:
         return self.generation
+
+    def start(self) -> None:
+        """Begin on the running event loop, unless that is done. Test clients bring a new loop with each request."""
+        if not self.following or self.following.done():
+            self.generation.start(Capacity(self.settings))
+            self.following = asyncio.create_task(self.follow())
+            self.following.add_done_callback(lambda _: self.generation.retire())
+
+    async def stop(self) -> None:
+        if self.following:
+            self.following.cancel()
+            with contextlib.suppress(asyncio.CancelledError):
+                await self.following
+
+    def opened(self) -> Generation:
+        generation = Generation(Build.open(self.settings.directory), self.settings)
+        generation.start(self.generation.capacity)
+        return generation
 
     async def follow(self) -> None:
         reported = ""
