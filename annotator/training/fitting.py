@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 import msgspec
 import numpy as np
+from msgspec.structs import replace
 
 from xlexica.annotator.evaluation.heldout import LabelledText, documents
 from xlexica.annotator.learned import borders
 from xlexica.annotator.learned.analysis import WikiTables, analyse, detector_input, rank
-from xlexica.annotator.learned.features import DETECTOR_FEATURES, RANKER_FEATURES, matrix
+from xlexica.annotator.learned.features import DETECTOR_FEATURES, FEATURES, RANKER_FEATURES, matrix
 from xlexica.annotator.learned.linking import Networks
 from xlexica.annotator.learned.network import Network, forward, sigmoid
 from xlexica.annotator.learned.passage import passages
@@ -76,7 +77,7 @@ def fit_language(build: Build, lang: str, threads: int = 1) -> None:
             detector, threshold = _fit_detector(detector, read, described)
         tuning = Tuning(threshold, settings.result(), len({sample.document.held.article for sample in ranked}), links)
     save(build.models / lang / "networks", Networks(ranker, detector, borders.ratios(counts.sum(axis=0))))
-    (build.models / lang / "tuning.json").write_bytes(msgspec.json.encode(tuning))
+    (build.models / lang / "tuning.json").write_bytes(msgspec.json.encode(replace(tuning, features=FEATURES)))
 
 
 def _draw(documents: Iterable[LabelledText], effort: float) -> tuple[list[LabelledText], list[Sample], list[Sample]]:
