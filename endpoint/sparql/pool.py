@@ -20,7 +20,7 @@ from typing import Any, NamedTuple
 
 from xlexica.endpoint.settings import MB, Settings
 from xlexica.endpoint.sparql import worker
-from xlexica.endpoint.sparql.process import Outcome, QueryProcess
+from xlexica.endpoint.sparql.process import Completion, QueryProcess
 from xlexica.endpoint.transport import metrics
 from xlexica.endpoint.transport.gate import LONGEST_WAIT_SECONDS, Places
 from xlexica.endpoint.transport.problems import Overloaded
@@ -51,7 +51,7 @@ class Answer(NamedTuple):
 class Ticket(NamedTuple):
     query: Query
     issued: float
-    reply: asyncio.Future[Outcome | QueryProcess]  # the process, if the query is slow
+    reply: asyncio.Future[Completion | QueryProcess]  # the process, if the query is slow
 
 
 class Capacity:
@@ -127,9 +127,9 @@ class QueryPool:
             batch.popleft().reply.set_exception(refusal)
             return
         with contextlib.suppress(EOFError):
-            while outcome := await process.next_outcome(worker.TICK_SECONDS):
-                batch.popleft().reply.set_result(outcome)
-                if not outcome.goes_on:
+            while completion := await process.next_completion(worker.TICK_SECONDS):
+                batch.popleft().reply.set_result(completion)
+                if not completion.goes_on:
                     self.release(process, reusable=True)
                     return
         batch.popleft().reply.set_result(process)
@@ -147,17 +147,17 @@ class QueryPool:
             else:
                 return process
 
-    async def wait_for(self, process: QueryProcess) -> Outcome:
+    async def wait_for(self, process: QueryProcess) -> Completion:
         reusable = False
         try:
-            if outcome := await process.next_outcome(LONG_SECONDS):
-                reusable = not outcome.goes_on
-                return outcome
+            if completion := await process.next_completion(LONG_SECONDS):
+                reusable = not completion.goes_on
+                return completion
             with self.capacity.long:
                 process.lower_priority()  # for good: only root could raise it again
-                while not (outcome := await process.next_outcome(LONG_SECONDS)):
+                while not (completion := await process.next_completion(LONG_SECONDS)):
                     pass
-                return outcome
+                return completion
         except EOFError:
             raise self.cause_of_death(await process.stop()) from None
         finally:

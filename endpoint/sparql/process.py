@@ -18,7 +18,7 @@ LOW_PRIORITY = 5  # a third of an ordinary process's share of the processor
 QUICK_MALLOC = {"GLIBC_TUNABLES": "glibc.malloc.tcache_count=1000"}
 
 
-class Outcome(NamedTuple):
+class Completion(NamedTuple):
     kind: int  # one of those in `worker`
     body: Any
     goes_on: bool  # the process has begun the next query of its batch
@@ -38,7 +38,7 @@ class QueryProcess:
                 stderr=subprocess.DEVNULL,  # a crash may quote the query, and logs hold no users' text
                 process_group=0,  # Ctrl-C is for the server, which lets running queries finish
             )
-        self.channel = worker.Channel(self.socket.fileno())
+        self.channel = worker.MessageSocket(self.socket.fileno())
         try:
             self.channel.send(setup)
             kind, reason, _ = self.channel.receive()
@@ -48,7 +48,7 @@ class QueryProcess:
             self.end()
             raise LexicaError(f"the RDF store {setup[0]} cannot be opened: {reason}")
         self.loop, self.ended = loop, False
-        self.outcomes: deque[Outcome] = deque()
+        self.completions: deque[Completion] = deque()
         self.news: asyncio.Future[None] | None = None
         self.stopping: asyncio.Future[int] | None = None
         self.socket.setblocking(False)
@@ -56,15 +56,15 @@ class QueryProcess:
 
     def collect(self) -> None:
         try:
-            self.outcomes.append(Outcome(*self.channel.receive()))
+            self.completions.append(Completion(*self.channel.receive()))
             while self.channel.unread:
-                self.outcomes.append(Outcome(*self.channel.receive()))
+                self.completions.append(Completion(*self.channel.receive()))
         except BlockingIOError:
             pass
         except (EOFError, ConnectionError):
             self.ended = True
             self.loop.remove_reader(self.channel.descriptor)
-        if self.outcomes or self.ended:
+        if self.completions or self.ended:
             self.wake()
 
     def wake(self) -> None:
@@ -74,19 +74,19 @@ class QueryProcess:
     async def begin(self, batch: list[tuple[Any, ...]]) -> None:
         """Return once the process is at work, so that its wait for a busy processor is not taken for a slow query."""
         await self.loop.sock_sendall(self.socket, worker.framed(batch))
-        if len(batch) > 1 and not await self.next_outcome(MOST_SECONDS_TO_BEGIN):
+        if len(batch) > 1 and not await self.next_completion(MOST_SECONDS_TO_BEGIN):
             raise EOFError
 
-    async def next_outcome(self, seconds: float) -> Outcome | None:
+    async def next_completion(self, seconds: float) -> Completion | None:
         """None if nothing comes in that time; EOFError if the process has ended."""
-        if not (self.outcomes or self.ended):
+        if not (self.completions or self.ended):
             self.news, alarm = self.loop.create_future(), self.loop.call_later(seconds, self.wake)
             await self.news
             alarm.cancel()
-            if not (self.outcomes or self.ended):
+            if not (self.completions or self.ended):
                 self.collect()  # after a busy spell the loop rings its alarms before it looks at its sockets
-        if self.outcomes:
-            return self.outcomes.popleft()
+        if self.completions:
+            return self.completions.popleft()
         if self.ended:
             raise EOFError
         return None

@@ -31,7 +31,7 @@ def framed(message: Any) -> bytes:
     return LENGTH.pack(len(data)) + data
 
 
-class Channel:
+class MessageSocket:
     """Messages over a socket. If that does not block, `receive` may raise BlockingIOError, and be tried again."""
 
     def __init__(self, descriptor: int) -> None:
@@ -104,7 +104,7 @@ def die_with_parent() -> None:
     fcntl.fcntl(0, fcntl.F_SETFL, os.O_ASYNC)
 
 
-def main(channel: Channel) -> None:
+def main(channel: MessageSocket) -> None:
     die_with_parent()
     path, seconds, memory, room, options = channel.receive()
     try:
@@ -121,10 +121,10 @@ def main(channel: Channel) -> None:
         # Unhandled, SIGALRM ends the process. Every query that is run starts within half a tick of now.
         signal.setitimer(signal.ITIMER_REAL, seconds + TICK_SECONDS / 2)
         for number, request in enumerate(batch, 1):
-            outcome, body = evaluate(store, request, options, room)
+            kind, body = evaluate(store, request, options, room)
             if not (goes_on := number < len(batch) and len(body) < READ_BYTES and time.monotonic() < deadline):
                 signal.setitimer(signal.ITIMER_REAL, 0)
-            channel.send((outcome, body, goes_on))
+            channel.send((kind, body, goes_on))
             del body
             if not goes_on:
                 break
@@ -132,7 +132,7 @@ def main(channel: Channel) -> None:
 
 if __name__ == "__main__":
     try:
-        main(Channel(int(sys.argv[1])))
+        main(MessageSocket(int(sys.argv[1])))
     except MemoryError:
         os.abort()  # as Oxigraph does when an allocation fails
     except (EOFError, ConnectionError):

@@ -19,14 +19,14 @@ from xlexica.runtime.pool import Pool
 PART_TRIPLES = 50_000  # roughly
 
 
-class Part(NamedTuple):
+class RowRange(NamedTuple):
     name: str
     lines: Callable[[Build, str, slice], triples.Lines]
     lang: str
     rows: slice
 
 
-class Piece(NamedTuple):
+class Extent(NamedTuple):
     """Where a part lies in its dump."""
 
     name: str
@@ -35,15 +35,15 @@ class Piece(NamedTuple):
     triples: int
 
 
-def write(build: Build, pool: Pool) -> tuple[list[Dump], list[Piece]]:
+def write(build: Build, pool: Pool) -> tuple[list[Dump], list[Extent]]:
     build.dumps.mkdir(exist_ok=True)
-    parts, dumps, pieces = list(_parts(build)), [], []
+    parts, dumps, extents = list(_parts(build)), [], []
     written = pool.map(partial(_packed, build), parts, "RDF dumps", threads=True)
     for name, group in groupby(zip(parts, written, strict=True), key=lambda pair: f"{pair[0].name}.nt.gz"):
         digest, count = hashlib.sha256(), 0
         with (build.dumps / name).open("wb") as dump:
             for _, (packed, lines) in group:
-                pieces.append(Piece(name, dump.tell(), len(packed), lines))
+                extents.append(Extent(name, dump.tell(), len(packed), lines))
                 dump.write(packed)
                 digest.update(packed)
                 count += lines
@@ -52,15 +52,15 @@ def write(build: Build, pool: Pool) -> tuple[list[Dump], list[Piece]]:
             dumps.append(Dump(name, size, digest.hexdigest(), count))
         else:
             (build.dumps / name).unlink()
-    return dumps, [piece for piece in pieces if piece.triples]
+    return dumps, [extent for extent in extents if extent.triples]
 
 
-def _parts(build: Build) -> Iterator[Part]:
-    def cut(name: str, lines: Callable, lang: str, weights: Array) -> Iterator[Part]:
+def _parts(build: Build) -> Iterator[RowRange]:
+    def cut(name: str, lines: Callable, lang: str, weights: Array) -> Iterator[RowRange]:
         """`weights` gives the triples before each row, and after the last."""
         starts = np.searchsorted(weights, np.arange(0, weights[-1], PART_TRIPLES), side="right") - 1
         for start, stop in pairwise(sorted({0, *starts.tolist(), len(weights) - 1})):
-            yield Part(name, lines, lang, slice(start, stop))
+            yield RowRange(name, lines, lang, slice(start, stop))
 
     def each(rows: int, count: int = 1) -> Array:
         return np.arange(0, (rows + 1) * count, count)
@@ -83,10 +83,10 @@ def _parts(build: Build) -> Iterator[Part]:
     yield from cut("labels", triples.labels, "", np.append(0, titles.cumsum()))
     if build.manifest.page_links:
         yield from cut("page-links", triples.page_links, "", index.entities.outlinks.offsets)
-    yield Part("totals", triples.totals, "", slice(0, 0))
+    yield RowRange("totals", triples.totals, "", slice(0, 0))
 
 
-def _packed(build: Build, part: Part) -> tuple[bytes, int]:
+def _packed(build: Build, part: RowRange) -> tuple[bytes, int]:
     """Also returns the number of triples."""
     blocks = [content(lines.drop_null()) for lines in part.lines(build, part.lang, part.rows)]
     count = sum(np.count_nonzero(np.frombuffer(block, np.uint8) == ord("\n")) for block in blocks)

@@ -15,13 +15,13 @@ from xlexica.runtime.pool import Pool
 @contextmanager
 def making_rdf(draft: Draft, build: Build, pool: Pool) -> Iterator[None]:
     """The block runs while the store is compacted, which would leave all cores but one idle."""
-    files, pieces = draft.once("dumps", tuple[list[Dump], list[dumps.Piece]], partial(dumps.write, build, pool))
+    files, extents = draft.once("dumps", tuple[list[Dump], list[dumps.Extent]], partial(dumps.write, build, pool))
     build.manifest.dumps = files
     build.manifest.counts["triples"] = sum(file.triples for file in files)
     build.manifest.write(draft.folder)
     build.release()
     pool.release()
-    draft.once("store", type(None), partial(store.load, build, pieces, pool))
+    draft.once("store", type(None), partial(store.load, build, extents, pool))
     pool.release()
     with ThreadPoolExecutor(1) as background:
         compacted = background.submit(store.compact, build)

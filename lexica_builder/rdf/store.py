@@ -10,7 +10,7 @@ from isal import igzip
 from pyoxigraph import RdfFormat, Store
 
 from xlexica.lexica_builder import disk
-from xlexica.lexica_builder.rdf.dumps import Piece
+from xlexica.lexica_builder.rdf.dumps import Extent
 from xlexica.lexica_store.build.generation import Build
 from xlexica.runtime.errors import LexicaError
 from xlexica.runtime.pool import Pool
@@ -19,13 +19,13 @@ BATCH_TRIPLES = 500_000
 BYTES_PER_TRIPLE = 1500  # in a batch that is being loaded, with a margin
 
 
-def load(build: Build, pieces: list[Piece], pool: Pool) -> None:
+def load(build: Build, extents: list[Extent], pool: Pool) -> None:
     shutil.rmtree(build.store, ignore_errors=True)
-    disk.check_store(build.folder, sum(piece.triples for piece in pieces))
+    disk.check_store(build.folder, sum(extent.triples for extent in extents))
     loaders = max(1, min(pool.workers, pool.memory // 2 // (BATCH_TRIPLES * BYTES_PER_TRIPLE)))
     # One process must own the store, so this stage stays here even with a cluster.
     with _opened(build) as store, Pool(loaders, pool.memory, show_progress=pool.show_progress) as threads:
-        threads.run(partial(_load_batch, build, store), list(_batches(pieces)), "SPARQL store", threads=True)
+        threads.run(partial(_load_batch, build, store), list(_batches(extents)), "SPARQL store", threads=True)
 
 
 def compact(build: Build) -> None:
@@ -51,22 +51,22 @@ def _opened(build: Build) -> Iterator[Store]:
         raise OSError(f"the SPARQL store could not be written: {error}") from error
 
 
-def _batches(pieces: list[Piece]) -> Iterator[list[Piece]]:
-    batch: list[Piece] = []
-    for piece in pieces:
-        if batch and sum(earlier.triples for earlier in batch) + piece.triples > BATCH_TRIPLES:
+def _batches(extents: list[Extent]) -> Iterator[list[Extent]]:
+    batch: list[Extent] = []
+    for extent in extents:
+        if batch and sum(earlier.triples for earlier in batch) + extent.triples > BATCH_TRIPLES:
             yield batch
             batch = []
-        batch.append(piece)
+        batch.append(extent)
     yield batch
 
 
-def _load_batch(build: Build, store: Store, batch: list[Piece]) -> None:
+def _load_batch(build: Build, store: Store, batch: list[Extent]) -> None:
     packed = bytearray()
-    for piece in batch:
-        with (build.dumps / piece.name).open("rb") as dump:
-            dump.seek(piece.offset)
-            packed += dump.read(piece.size)
+    for extent in batch:
+        with (build.dumps / extent.name).open("rb") as dump:
+            dump.seek(extent.offset)
+            packed += dump.read(extent.size)
     # Lenient, because our own IRIs need no checking; the tests parse the dumps strictly.
     store.bulk_load(igzip.decompress(packed), RdfFormat.N_TRIPLES, lenient=True)
 
