@@ -1,4 +1,4 @@
-"""Skeletons of articles: wikitext with a slot, such as `$w`, wherever `generate.py` puts a word or a title.
+"""Skeletons of articles: wikitext with a slot, such as `$w`, wherever `edition.py` puts a word or a title.
 
 The weights follow counts in real English articles, per megabyte of XML: about 6,000 links (a quarter of them piped),
 1,500 templates, 1,500 notes, 400 headings, 200 table rows and 160 images.
@@ -8,6 +8,7 @@ The weights follow counts in real English articles, per megabyte of XML: about 6
     $M title mentioned without a link          $K category                $F name that belongs to this article
 """
 
+from functools import partial
 from random import Random
 
 PHRASES = {
@@ -60,6 +61,9 @@ BLOCKS = {
     + '|-\n| style="text-align:left" | [[$L]] || $y || {{nowrap|$C$t}}<br />$n\n' * 11
     + "|}\n": 2,
 }
+# Of 20 million surface forms, titles and redirects are 19, so few anchors may be new.
+LINKS = {" [[$L]]": 64, " [[$R]]": 10, " [[$L|$A]]": 25.7, " [[$L]]s": 0.15, " [[$L|$A$t]]": 0.15}
+FILLERS = {"": 50, "$w": 25, "$t": 10, "$f": 5, ",": 8, " $M": 2}
 FIELDS = (
     "image = $F $n.jpg",
     "location = [[$L]], [[$L]]",
@@ -74,10 +78,19 @@ FIELDS = (
 )
 
 
-def article(random: Random, sentences: int) -> str:
-    def pick(weights: dict, count: int = 1) -> str:
-        return "".join(random.choices(list(weights), list(weights.values()), k=count))
+def _pick(random: Random, weights: dict, count: int = 1) -> str:
+    return "".join(random.choices(list(weights), list(weights.values()), k=count))
 
+
+def outline(random: Random, links: int) -> str:
+    """A short text of little but links."""
+    ends = {"": 85, ". $C": 12, ".\n\n$C": 3}
+    body = "".join(_pick(random, LINKS) + _pick(random, FILLERS) + _pick(random, ends) for _ in range(links))
+    return f"'''$T'''$w$f$t{body}.\n" + "\n[[Category:$K]]" * random.randint(1, 8)
+
+
+def article(random: Random, sentences: int) -> str:
+    pick = partial(_pick, random)
     parts = []
     if random.random() < 0.6:
         fields = "".join(f"| {field}\n" for field in FIELDS if random.random() < 0.7)

@@ -5,12 +5,12 @@ from collections import Counter
 import pytest
 from lxml import etree
 
-from benchmarks import generate
+from benchmarks import edition, generate
 
 
 @pytest.fixture(autouse=True)
 def few_skeletons(monkeypatch):
-    monkeypatch.setattr(generate, "SKELETONS", 20)
+    monkeypatch.setattr(edition, "SKELETONS", 20)
 
 
 def pages(dump):
