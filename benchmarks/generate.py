@@ -26,7 +26,7 @@ SHARED_ARTICLES = 0.6  # of each edition in a pair
 
 # Articles, and their shape. With texts of little but links, English's counts take a fifth of its 100 GB.
 NAME_LENGTHS = (0.1, 0.55, 0.8)  # titles of about 20 characters
-ENGLISH = 7_000_000, Shape(41, 100, markup.outline, 12 / 7, 2.5 / 7, NAME_LENGTHS)
+ENGLISH = 7_000_000, Shape(42, 100, markup.outline, 12 / 7, 2.5 / 7, NAME_LENGTHS)
 GERMAN = 3_000_000, Shape(14, 100, markup.outline, 0.65, 0.18, NAME_LENGTHS)
 IN_BOTH = 2_000_000
 WITHOUT_ITEM = 0.02  # new articles have none yet

@@ -25,7 +25,6 @@ from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 import psutil
-from tests.dumpsite import dump_site
 from tests.servers import serve
 from tests.sites import page, site
 
@@ -33,6 +32,7 @@ import xlexica
 from benchmarks.align import generate
 from benchmarks.harness import MB, machine, table
 from benchmarks.service import JSON, SPARQL, Call, Client, Workload
+from tests.support.dumpsite import dump_site
 from xlexica.crosslinking import publish_links
 from xlexica.endpoint.openapi import FORM
 from xlexica.endpoint.sparql.examples import examples
