@@ -91,7 +91,7 @@ def _lines(pieces: pa.Array, lengths: np.ndarray | list[int]) -> pa.Array:
 
 
 class Edition:
-    """One language's wiki, with articles on the `subjects` among so many `concepts`. `side` is 1 for a pair's second."""
+    """A wiki with articles on the `subjects` among so many `concepts`. `side` is 1 for the second of a pair."""
 
     def __init__(self, lang: str, side: int, subjects: np.ndarray, concepts: int, shape: Shape, seed: int) -> None:
         self.lang, self.side, self.concepts, self.shape, self.seed = lang, side, concepts, shape, seed

@@ -1,75 +1,124 @@
-"""Time, memory and disk of `xlexica build` on generated wikis of growing size, projected to English Wikipedia."""
+"""`xlexica build --download` on generated wikis with English's counts: time, memory and disk, stage by stage.
+
+Other options go to the build. Run again, it takes up an unfinished build.
+"""
 
 import argparse
-import shutil
+import mmap
+import os
+import subprocess
 import sys
-import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
-from benchmarks.build import warm_up, xml_bytes
+import psutil
+
+from benchmarks.generate import DATE
 from benchmarks.harness import GB, XLEXICA, folder_size, machine, measure, table
-from xlexica.lexica_store.build.generation import Build
+from tests.support.dumpsite import TABLES, Site, dump_site
 
-ENGLISH_GB = 100
-# English Wikipedia has too many page links for the default store, so the smaller wikis must not be charged for them.
-VARIANTS = {"index": "--no-rdf", "rdf": "--no-page-links"}
-MEASURED = (
-    *("Build", "XML, GB", "Articles", "Links", "Surface forms"),
-    *("Wall, s", "Times the first", "CPU, s", "Peak memory, GB", "Of it heap, GB"),
-    *("Peak disk, GB", "Final disk, GB"),
-)
-PROJECTED = ("Build", "Hours", "Peak disk, GB", "Final disk, GB")
+HEADER = ("Stage", "Wall, s", "CPU, s", "On one core, s", "Heap, GB", "With mapped files, GB", "Disk, GB")
+SAMPLE_SECONDS, DISK_SECONDS = 0.2, 4
 
 
-def generated(work: Path, gigabytes: float, compress: bool) -> Path:
-    """The folder of a generated wiki, made unless an earlier run left it."""
-    folder = work / f"wiki-{gigabytes:g}GB{'-bz2' if compress else ''}"
-    if not folder.exists():
-        print(f"Generating {folder}", file=sys.stderr)
-        draft = work / "generating"
-        shutil.rmtree(draft, ignore_errors=True)
-        measure(sys.executable, "-m", "benchmarks.generate", draft, "--gb", gigabytes, *["--bz2"] * compress)
-        draft.rename(folder)
-    return folder
+@dataclass
+class Stage:
+    name: str = ""
+    wall: float = 0
+    cpu: float = 0
+    alone: float = 0  # CPU seconds with no second thread ready to run, which does not depend on the machine's load
+    heap: int = 0
+    resident: int = 0  # the heaps, and the most that one process has mapped
+    disk: int = 0
+
+    def row(self) -> list[object]:
+        return [self.name, self.wall, self.cpu, self.alone, self.heap / GB, self.resident / GB, self.disk / GB]
+
+
+def offer(site: Site, folder: Path, lang: str) -> None:
+    """A dated run of the wiki. Its parts get the ending that the downloader asks for; builds go by the content."""
+    jobs: dict[str, dict[str, mmap.mmap]] = {}
+    for path in folder.glob(f"{lang}wiki-*"):
+        ending = path.name.partition(f"{DATE}-")[2].replace(".xml.gz", ".xml.bz2")
+        job = next((job for job, name in TABLES.items() if name == ending), "articlesdump")
+        with path.open("rb") as file:
+            jobs.setdefault(job, {})[ending] = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+    site.add_run(f"{lang}wiki", DATE, jobs, sums=["sha1"])
+
+
+def _finished(out: Path) -> dict[str, None]:
+    """The stages that have left their mark."""
+    names = []
+    with suppress(FileNotFoundError):
+        names += ["download" for _ in out.glob("drafts/*/work")]
+        names += [f"{path.parent.name.rpartition('-')[0]}-scan" for path in out.glob("scans/*/done")]
+        names += [path.stem for path in out.glob("drafts/*/work/*.done")]
+    return dict.fromkeys(names)
+
+
+def _running_threads(process: psutil.Process) -> int:
+    threads = Path(f"/proc/{process.pid}/task").glob("*/stat")
+    return sum(path.read_text().rpartition(") ")[2].startswith("R") for path in threads)
+
+
+def stages(build: psutil.Popen, out: Path) -> Iterator[Stage]:
+    """Watch a build to its end."""
+    stage, known, spent = Stage(), _finished(out), dict[int, float]()
+    sampled = sized = time.monotonic()
+    while build.poll() is None:
+        time.sleep(SAMPLE_SECONDS)
+        before, heap, mapped, running = sum(spent.values()), 0, 0, 0
+        with suppress(psutil.Error):
+            for process in (build, *build.children(recursive=True)):
+                with suppress(psutil.Error, OSError):
+                    held, spent[process.pid] = process.memory_info(), sum(process.cpu_times()[:2])
+                    heap, mapped = heap + held.rss - held.shared, max(mapped, held.shared)
+                    running += _running_threads(process)
+        now, cpu = time.monotonic(), sum(spent.values()) - before
+        stage.wall, stage.cpu, sampled = stage.wall + now - sampled, stage.cpu + cpu, now
+        stage.alone += cpu * (running < 2)
+        stage.heap, stage.resident = max(stage.heap, heap), max(stage.resident, heap + mapped)
+        ended = [name for name in _finished(out) if name not in known]
+        if ended or now - sized > DISK_SECONDS or build.poll() is not None:
+            stage.disk, sized = max(stage.disk, folder_size(out)), now
+        if ended:
+            stage.name = ", ".join(ended)
+            yield stage
+            stage, known = Stage(), known | dict.fromkeys(ended)
+    stage.name = "failed" if build.returncode else "sealing"
+    yield stage
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--gb", type=float, nargs="+", default=[0.5, 5], help="sizes of XML (default: 0.5 5)")
-    parser.add_argument("--memory", default="4GB", help="the build's limit (default: 4GB)")
-    parser.add_argument("--only", choices=VARIANTS, help="the index alone, or only the build with RDF")
-    parser.add_argument("--bz2", action="store_true", help="compress the dumps, as Wikimedia does; slow to generate")
-    parser.add_argument("--work", type=Path, default=Path("build/scale"), help="generated wikis are kept here")
-    options = parser.parse_args()
-    options.work.mkdir(parents=True, exist_ok=True)
-    folders = [generated(options.work, size, options.bz2) for size in sorted(options.gb)]
-    wikis = {xml_bytes(next(folder.glob("*.xml*"))) / GB: folder for folder in folders}
+    parser.add_argument("--share", type=float, default=0.05, help="of English's counts (default: 0.05)")
+    parser.add_argument("--languages", default="en,de", help="en alone, or both (the default)")
+    parser.add_argument("--work", type=Path, default=Path("build/scale"), help="dumps and the build are kept here")
+    options, flags = parser.parse_known_args()
+    work = options.work / f"{options.share:g}"
+    dumps, out = work / "dumps", work / "lexica"
+    if not dumps.exists():
+        print(f"Generating {dumps}", file=sys.stderr)
+        measure(sys.executable, "-m", "benchmarks.generate", work / "generating", "--english", options.share)
+        (work / "generating").rename(dumps)
 
-    measured, projected = [], []
-    with tempfile.TemporaryDirectory(dir=options.work) as scratch:
-        out = Path(scratch, "out")
-        warm_up(out)
-        for flag in [VARIANTS[options.only]] if options.only else VARIANTS.values():
-            first = None
-            for size, wiki in wikis.items():
-                usage = measure(*XLEXICA, "build", wiki, "--out", out, "--memory", options.memory, flag, watch=out)
-                counts, final = Build.open(out).manifest.wikis["en"].counts, folder_size(out)
-                shutil.rmtree(out)
-                first, peak = first or usage, max(usage.disk, final)
-                row = [f"`{flag}`", size, counts["articles"], counts["links"], counts["forms"]]
-                row += [usage.wall, usage.wall / first.wall, usage.cpu, usage.memory / GB, usage.heap / GB]
-                row += [peak / GB, final / GB]
-                measured.append(row)
-                print(table(MEASURED, [row]), file=sys.stderr)
-            factor = ENGLISH_GB / size
-            projected.append([f"`{flag}`", factor * usage.wall / 3600, factor * peak / GB, factor * final / GB])
-
-    print(table(MEASURED, measured))
-    print(f"{machine()}. `--memory {options.memory}`, {'bzip2' if options.bz2 else 'uncompressed'} XML.\n")
-    print(
-        f"Projected in proportion from {size:.3g} GB to English Wikipedia's {ENGLISH_GB} GB, without the dump itself:\n"
-    )
-    print(table(PROJECTED, projected), end="")
+    with dump_site() as site:
+        for lang in options.languages.split(","):
+            offer(site, dumps, lang)
+        command = [*XLEXICA, "build", "--download", options.languages, "--out", out, "--mirror", site.url, *flags]
+        settings = os.environ | {"XLEXICA_DOWNLOADS": str(work / "downloads")}
+        build, done = psutil.Popen(command, env=settings, stdin=subprocess.DEVNULL), []
+        for stage in stages(build, out):
+            done.append(stage)
+            print(table(HEADER, [stage.row()]).splitlines()[-1], file=sys.stderr)
+    columns = list(zip(*(stage.row() for stage in done), strict=True))
+    total = ["all", *map(sum, columns[1:4]), *map(max, columns[4:])]  # type: ignore[arg-type]
+    print(table(HEADER, [*(stage.row() for stage in done), total]))
+    print(f"{machine()}. Disk is without the dumps.")
+    sys.exit(build.returncode)
 
 
 if __name__ == "__main__":

@@ -56,7 +56,8 @@ class Indexer:
         job, pool, once = self.job, self.pool, self.draft.once
         size = sum(disk.xml_bytes(dump) for source in job.sources.values() for dump in source.dumps)
         disk.check(self.root, size, self.scope.rdf, [job.folder, *job.scans.values()])
-        self._scan()
+        for lang in job.sources:
+            self._scan(lang)
         pool.release()
         found = self._per_wiki("articles", articles.run)
         named = self._per_wiki("senses", senses.run)
@@ -93,15 +94,15 @@ class Indexer:
         ):
             shutil.rmtree(folder)
 
-    def _scan(self) -> None:
-        for lang, source in self.job.sources.items():
-            size = sum(disk.xml_bytes(given) for given in source.inputs)
-            tasks = self._scan_tasks(source)
-            self.pool.run(scan.run, tasks, f"{lang}: reading", size < SMALL_BYTES, total=scan.expected_chunks(size))
-            for folder in (self.job.scans[given.file.sha256] for _, given in source.scanned):
-                (folder / "done").write_text(_size_of_scan(folder), encoding="utf-8")
+    def _scan(self, lang: str) -> None:
+        source = self.job.sources[lang]
+        size = sum(disk.xml_bytes(given) for given in source.inputs)
+        chunks = self._unscanned(source)
+        self.pool.run(scan.run, chunks, f"{lang}: reading", size < SMALL_BYTES, total=scan.expected_chunks(size))
+        for folder in (self.job.scans[given.file.sha256] for _, given in source.scanned):
+            (folder / "done").write_text(_size_of_scan(folder), encoding="utf-8")
 
-    def _scan_tasks(self, source: SourceWiki) -> Iterator[scan.Task]:
+    def _unscanned(self, source: SourceWiki) -> Iterator[scan.Chunk]:
         for table, given in source.scanned:
             folder = self.job.scans[given.file.sha256]
             if (folder / "done").exists():
@@ -111,10 +112,7 @@ class Indexer:
             folder.mkdir(parents=True, exist_ok=True)
             for leftover in folder.glob("unfinished-*"):
                 shutil.rmtree(leftover)
-            if table:
-                yield scan.Task(given.path, source.edition, folder / "table", table)
-            else:
-                yield from scan.chunk_tasks(given.path, source.edition, folder, self.pool.workers)
+            yield from scan.chunks(given.path, bool(table), source.edition, folder, self.pool.workers)
 
     def _per_wiki(self, name: str, stage: Callable[[Job, str], Counts]) -> dict[str, Counts]:
         """One wiki after the other, since each may use the whole memory budget."""

@@ -43,9 +43,9 @@ class Job:
     def corpus(self, lang: str) -> Corpus:
         return Corpus(self.folder / "tables" / lang)
 
-    def chunks(self, lang: str) -> list[Path]:
-        """The folder of each scanned chunk, in the order of the dumps."""
-        scans = (self.scans[dump.file.sha256] for dump in self.sources[lang].dumps)
+    def chunks(self, lang: str, table: str | None = None) -> list[Path]:
+        """The folder of each scanned chunk of the XML, or of an SQL table, in the order of the dumps."""
+        scans = (self.scans[dump.file.sha256] for name, dump in self.sources[lang].scanned if name == table)
         return [chunk for scan in scans for chunk in sorted(scan.glob("[0-9]" * 5))]
 
     @contextmanager

@@ -53,8 +53,8 @@ def sql_reader(folder):
             (path := Path(folder, "fuzz.sql")).write_bytes(text.encode(errors="surrogateescape") or b" ")
             with suppress(LexicaError):
                 if sql_dump.table_name(path.read_bytes()[:1000]) == "langlinks":
-                    for columns in sql_dump.rows(path):
-                        assert len({len([*map(sql_dump.text, column)]) for column in columns}) == 1
+                    for chunk in sql_dump.chunks(path):
+                        assert len({len(sql_dump.text(column)) for column in sql_dump.columns(path, *chunk)}) == 1
 
     head = table_sql("langlinks", []) + "INSERT INTO `langlinks` VALUES "
     return read, SQL_PIECES, table_sql("langlinks", [(n, "de", "A),(B's\\") for n in range(9)], "\n"), head

@@ -16,6 +16,7 @@ from xlexica.runtime.streams import blocks
 SMALLEST_CHUNK, LARGEST_CHUNK = 4 << 20, 32 << 20
 GROWTH = 16  # a chunk is this fraction of all before it
 LONGEST_NUMBER = 17  # digits; an id must fit into 63 bits
+TREE_BYTES = 1 << 16  # parsed at once: a tree of short pages takes ten times their size
 LARGEST_PAGE = 64 << 20  # with all its revisions; Wikipedia allows 2 MB a revision
 PAGE_END, DUMP_END = b"</page>", b"</mediawiki>"
 _WHOLE = re.compile(r"\s*-?\d+\s*")
@@ -106,7 +107,7 @@ def chunks(path: Path, threads: int = 1) -> Iterator[bytes]:
 
 def pages(path: Path, chunk: bytes) -> Iterator[WikiPage]:
     """Each page with its newest revision."""
-    for element in _parse(path, b"<pages>" + chunk + b"</pages>").iterchildren("page"):
+    for element in _elements(path, chunk):
         facts, newest = {}, ("", 0, "")
         for child in element:
             if child.tag == "revision":
@@ -117,6 +118,15 @@ def pages(path: Path, chunk: bytes) -> Iterator[WikiPage]:
                 facts[child.tag] = child.get("title", "") if child.tag == "redirect" else child.text
         identity = _number(facts.get("id")) or 0, facts.get("title") or "", _number(facts.get("ns"))
         yield WikiPage(*identity, facts.get("redirect"), newest[0], newest[2])
+
+
+def _elements(path: Path, chunk: bytes) -> Iterator[etree._Element]:
+    start = 0
+    while start < len(chunk):
+        end = chunk.find(PAGE_END, start + TREE_BYTES)
+        end = len(chunk) if end < 0 else end + len(PAGE_END)
+        yield from _parse(path, b"<pages>" + chunk[start:end] + b"</pages>").iterchildren("page")
+        start = end
 
 
 def _number(text: str | None) -> int | None:

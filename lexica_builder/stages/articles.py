@@ -51,8 +51,7 @@ def _read_pages(database: Database, job: Job, lang: str) -> None:
     database.execute(f"CREATE VIEW scanned AS SELECT *, {edited} FROM scanned_page")
     view(database, "scanned_link", *(chunk / "links.parquet" for chunk in chunks))
     for name, schema in SQL_TABLES.items():
-        paths = [job.scans[dump.file.sha256] / "table/rows.parquet" for table, dump in source.tables if table == name]
-        if paths:
+        if paths := [chunk / "rows.parquet" for chunk in job.chunks(lang, name)]:
             view(database, f"sql_{name}", *paths)
         else:
             database.register(f"sql_{name}", pa.table(schema.empty_table()))

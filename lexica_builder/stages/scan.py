@@ -1,4 +1,4 @@
-"""Stage 1: each chunk of a dump becomes Parquet tables of its pages, text and links."""
+"""Stage 1: each chunk of a dump becomes Parquet tables of its pages, text and links, or of its rows of SQL."""
 
 import hashlib
 import re
@@ -10,13 +10,15 @@ from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from xlexica.lexica_builder.inputs import sql_dump, xml_dump
 from xlexica.lexica_builder.inputs.editions import ARTICLE, CATEGORY, Edition, edition_code
+from xlexica.lexica_builder.strings import each_distinct
 from xlexica.lexica_builder.wikitext.abstracts import abstracts
 from xlexica.lexica_builder.wikitext.scanner import Scanner
-from xlexica.lexica_builder.wikitext.titles import TEXT, Kind, Target, TitleRules, foreign
+from xlexica.lexica_builder.wikitext.titles import Kind, TitleRules, foreign_titles
 from xlexica.lexica_store.text.titles import tidy
 
 HEADS = pa.schema(
@@ -25,10 +27,9 @@ HEADS = pa.schema(
         "ns": pa.int32(),
         "title": pa.string(),
         "timestamp": pa.string(),
-        "is_redirect": pa.bool_(),
-        "redirect": pa.string(),  # null if it leads out of the articles
-        "section": pa.bool_(),
         "hashed": pa.bool_(),  # its text starts as a redirect's does
+        "declared": pa.string(),  # a redirect's target
+        "written": pa.string(),  # the same in its text
     }
 )
 SQL_TABLES = {
@@ -40,19 +41,24 @@ SQL_TABLES = {
 _FIRST_LINK = re.compile(r"\[\[([^\[\]|\n]++)")
 
 
-class Task(NamedTuple):
+class Chunk(NamedTuple):
     dump: Path
     edition: Edition
     output: Path
-    table: str | None = None  # for an SQL dump, which is read whole
+    layout: sql_dump.Layout | None  # of an SQL dump
+
+    @property
+    def unpacked(self) -> Path:
+        return self.output.with_suffix(".unpacked")
 
 
-def chunk_tasks(dump: Path, edition: Edition, scan: Path, threads: int) -> Iterator[Task]:
+def chunks(dump: Path, is_sql: bool, edition: Edition, scan: Path, threads: int) -> Iterator[Chunk]:
     """Unpack the chunks that are still to do, each only when it is asked for."""
-    for number, chunk in enumerate(xml_dump.chunks(dump, threads)):
-        if not (output := scan / f"{number:05}").exists():
-            output.with_suffix(".xml").write_bytes(chunk)
-            yield Task(dump, edition, output)
+    contents = sql_dump.chunks(dump) if is_sql else ((None, pages) for pages in xml_dump.chunks(dump, threads))
+    for number, (layout, content) in enumerate(contents):
+        if not (chunk := Chunk(dump, edition, scan / f"{number:05}", layout)).output.exists():
+            chunk.unpacked.write_bytes(content)
+            yield chunk
 
 
 def expected_chunks(size: int) -> int:
@@ -62,47 +68,51 @@ def expected_chunks(size: int) -> int:
     return count
 
 
-def run(task: Task) -> None:
+def run(chunk: Chunk) -> None:
     """The output folder appears whole or not at all."""
-    if task.output.exists():
+    if chunk.output.exists():
         return
-    scratch = Path(tempfile.mkdtemp(prefix="unfinished-", dir=task.output.parent)) / "chunk"
+    scratch = Path(tempfile.mkdtemp(prefix="unfinished-", dir=chunk.output.parent)) / "chunk"
     scratch.mkdir()
-    (_scan_table if task.table else _scan_chunk)(task, scratch)
-    if not task.output.exists():
-        scratch.rename(task.output)
+    if chunk.layout:
+        _write(_rows(chunk, chunk.layout), scratch / "rows.parquet")
+    else:
+        _scan_pages(chunk, scratch)
+    if not chunk.output.exists():
+        scratch.rename(chunk.output)
     shutil.rmtree(scratch.parent)
-    task.output.with_suffix(".xml").unlink(missing_ok=True)
+    chunk.unpacked.unlink(missing_ok=True)
 
 
-def _scan_chunk(task: Task, folder: Path) -> None:
-    scanner = Scanner(task.edition)
+def _scan_pages(chunk: Chunk, folder: Path) -> None:
+    scanner = Scanner(chunk.edition)
     heads, skipped = [], 0
 
     def wikitexts() -> Iterator[str]:
         nonlocal skipped
-        for page in xml_dump.pages(task.dump, task.output.with_suffix(".xml").read_bytes()):
+        for page in xml_dump.pages(chunk.dump, chunk.unpacked.read_bytes()):
             namespace, title = scanner.titles.page(page.title, page.namespace)
             if namespace not in (ARTICLE, CATEGORY) or not title:
                 skipped += 1
                 continue
-            redirect = _redirect(scanner, page)
-            target = redirect.title if redirect and redirect.kind == Kind.ARTICLE else None
-            section, hashed = bool(redirect and redirect.section), page.text[:20].lstrip().startswith("#")
-            heads.append((page.id, namespace, title, page.timestamp, bool(redirect), target, section, hashed))
-            yield "" if redirect else page.text
+            written, hashed = _redirect(scanner, page), page.text[:20].lstrip().startswith("#")
+            heads.append((page.id, namespace, title, page.timestamp, hashed, page.redirect or written, written))
+            if written is None:
+                yield page.text
 
     scanned, links = scanner.scan(wikitexts())
-    pages = _table(heads, HEADS)
+    pages = _with_redirects(_table(heads, HEADS), scanner.titles)
     # Page ids may be missing or repeated, so pages get numbers of their own, from a start that is the chunk's.
-    digest = hashlib.sha256(f"{task.output.parent.name}/{task.output.name}".encode()).digest()
+    digest = hashlib.sha256(f"{chunk.output.parent.name}/{chunk.output.name}".encode()).digest()
     docs = np.arange(len(pages)) + (int.from_bytes(digest[:8]) >> 2)
+    has_text = ~pages["is_redirect"].to_numpy()
+    own_row = pa.array(np.cumsum(has_text) - 1, mask=~has_text)
     facts = {name: scanned[name] for name in ("disambiguation", "categories", "link_langs", "link_titles")}
-    for name, column in {"doc": [docs], "abstract": abstracts(scanned), **facts}.items():
-        pages = pages.append_column(name, column)
-    _write(pages, folder / "pages.parquet")
+    for name, column in {"abstract": abstracts(scanned), **facts}.items():
+        pages = pages.append_column(name, column.take(own_row))
+    _write(pages.append_column("doc", [docs]), folder / "pages.parquet")
 
-    is_article = (pages["ns"].to_numpy() == ARTICLE) & ~pages["is_redirect"].to_numpy()
+    docs, is_article = docs[has_text], pages["ns"].to_numpy()[has_text] == ARTICLE
     texts = scanned.select(["text", "prose", "files", "urls", "infobox"]).add_column(0, "doc", [docs])
     _write(texts.filter(is_article), folder / "text.parquet")
     rows = links["page"].to_numpy()
@@ -110,33 +120,43 @@ def _scan_chunk(task: Task, folder: Path) -> None:
     (folder / "skipped").write_text(str(skipped), encoding="utf-8")
 
 
-def _redirect(scanner: Scanner, page: xml_dump.WikiPage) -> Target | None:
-    """The <redirect> element knows every wiki's keyword, but drops the section; old exports have none."""
+def _redirect(scanner: Scanner, page: xml_dump.WikiPage) -> str | None:
+    """A redirect's target as its text has it. Old exports have no <redirect> element."""
     if page.redirect is None:
         return scanner.redirect(page.text)
-    written = scanner.titles.target(link[1]) if (link := _FIRST_LINK.search(page.text)) else TEXT
-    return scanner.titles.target(page.redirect)._replace(section=written.section) if page.redirect else written
+    return link[1] if (link := _FIRST_LINK.search(page.text)) else ""
 
 
-def _scan_table(task: Task, folder: Path) -> None:
-    schema, titles = SQL_TABLES[task.table or ""], TitleRules(task.edition)
-    with pq.ParquetWriter(folder / "rows.parquet", schema, compression="zstd") as writer:
-        for ids, *columns in sql_dump.rows(task.dump):
-            rows = zip(map(sql_dump.text, ids), *columns, strict=True)
-            kept = [(int(id), *row) for id, *raw in rows if id.isdecimal() and (row := _row(task, titles, raw))]
-            writer.write_table(_table(kept, schema))
+def _with_redirects(heads: pa.Table, titles: TitleRules) -> pa.Table:
+    """The <redirect> element knows every wiki's keyword, but drops the section. Off the articles, a target is null."""
+    is_redirect = heads["written"].is_valid().combine_chunks()
+    declared, written = (titles.targets(heads[name].combine_chunks().drop_null()) for name in ("declared", "written"))
+    targets = pc.if_else(declared.kind == Kind.ARTICLE, declared.title, None)
+    return (
+        heads.drop_columns(["declared", "written"])
+        .append_column("is_redirect", is_redirect)
+        .append_column("redirect", pc.replace_with_mask(pa.nulls(len(heads), targets.type), is_redirect, targets))
+        .append_column("section", pc.replace_with_mask(is_redirect, is_redirect, pa.array(written.section)))
+    )
 
 
-def _row(task: Task, titles: TitleRules, values: list[bytes]) -> tuple | None:
-    if task.table == "langlinks":
-        link = foreign(edition_code(sql_dump.text(values[0])), sql_dump.text(values[1]))
-        return link.lang, "" if link.section else link.title
-    if task.table == "page_props":
-        if values[0] == b"'wikibase_item'" and (item := re.fullmatch(rb"'[Qq](\d{1,15})'", values[1])):
-            return int(item[1]), False
-        return (None, True) if values[0] == b"'disambiguation'" else None
-    namespace, title, interwiki, fragment = map(sql_dump.text, values)
-    return titles.cased(tidy(title)) if namespace == "0" and not interwiki else None, bool(fragment)
+def _rows(chunk: Chunk, layout: sql_dump.Layout) -> pa.Table:
+    ids, *values = sql_dump.columns(chunk.dump, layout, chunk.unpacked.read_bytes())
+    kept = pc.match_substring_regex(ids, r"^\d{1,18}$")
+    if layout.table == "langlinks":
+        langs = each_distinct(edition_code, sql_dump.text(values[0]))
+        columns = [langs, foreign_titles(langs, sql_dump.text(values[1]))]
+    elif layout.table == "page_props":
+        name, value = values
+        is_item = pc.and_(pc.equal(name, b"wikibase_item"), pc.match_substring_regex(value, r"^[Qq]\d{1,15}$"))
+        columns = [pc.if_else(is_item, pc.binary_slice(value, 1, 16), None), pc.equal(name, b"disambiguation")]
+        kept = pc.and_(kept, pc.or_(is_item, columns[1]))
+    else:
+        (namespace, title, interwiki, fragment), rules = map(sql_dump.text, values), TitleRules(chunk.edition)
+        own = pc.if_else(pc.and_(pc.equal(namespace, "0"), pc.equal(interwiki, "")), title, None)
+        columns = [each_distinct(lambda title: rules.cased(tidy(title)), own), pc.not_equal(fragment, "")]
+    schema = SQL_TABLES[layout.table]
+    return pa.table([ids, *columns], names=schema.names).filter(kept).cast(schema)
 
 
 def _table(rows: list, schema: pa.Schema) -> pa.Table:

@@ -13,7 +13,7 @@ from xlexica.lexica_builder.wikitext import character_references, links, styling
 from xlexica.lexica_builder.wikitext.layout import Layout, lay_out
 from xlexica.lexica_builder.wikitext.marks import PASSAGE
 from xlexica.lexica_builder.wikitext.passages import Cutter, Passages
-from xlexica.lexica_builder.wikitext.titles import Kind, Target, Targets, TitleRules
+from xlexica.lexica_builder.wikitext.titles import Kind, Targets, TitleRules
 from xlexica.lexica_builder.wikitext.utf8 import slices
 from xlexica.lexica_store.rdf.vocabulary import Place
 from xlexica.runtime.arrays import Array
@@ -38,9 +38,10 @@ class Scanner:
         words = "|".join(map(re.escape, sorted(site.redirect_words, key=len, reverse=True)))
         self._redirect = re.compile(rf"\s*+(?:{words})\s*+:?\s*+\[\[([^\[\]|\n]++)", re.I)
 
-    def redirect(self, wikitext: str) -> Target | None:
+    def redirect(self, wikitext: str) -> str | None:
+        """The target as it is written."""
         written = self._redirect.match(wikitext)
-        return self.titles.target(written[1]) if written else None
+        return written[1] if written else None
 
     def scan(self, wikitexts: Iterable[str]) -> Scanned:
         content, pages = bytearray(PASSAGE.encode()), []

@@ -61,6 +61,28 @@ def foreign(lang: str, written: str) -> Target:
     return Target(Kind.LANGUAGE, capitalised(title, lang) if _is_legal(title) else "", lang, bool(section))
 
 
+def foreign_titles(langs: pa.Array, written: pa.Array) -> pa.Array:
+    """The title that `foreign` gives for each, or none for a link to a section. Of a plain one it sees the initial."""
+
+    def title(link: str) -> str:
+        target = foreign(*link.split("\0", 1))
+        return "" if target.section else target.title
+
+    plain = _are_plain(written, written) & ~np.asarray(pc.match_substring(written, ":"))
+    asked = pc.if_else(plain, pc.utf8_slice_codeunits(written, 0, 1), written)
+    rest = pc.if_else(plain, pc.utf8_slice_codeunits(written, 1), "")
+    return concatenated(each_distinct(title, concatenated(langs, "\0", asked)), rest)
+
+
+def _are_plain(written: pa.Array, names: pa.Array) -> Array:
+    """`names` are the titles without their prefixes."""
+    plain = np.asarray(pc.match_substring_regex(written, _PLAIN))
+    plain = plain & (np.asarray(pc.binary_length(written)) <= LONGEST_PLAIN)
+    unsure = plain & ~np.asarray(pc.string_is_ascii(names))
+    plain[unsure] = [*map(_is_composed, names.filter(unsure).to_pylist())]
+    return plain
+
+
 class TitleRules:
     def __init__(self, edition: Edition) -> None:
         self.lang, self.site, self.wikipedia = edition.lang, edition.site, edition.wikipedia
@@ -77,9 +99,7 @@ class TitleRules:
         parts = pc.split_pattern(written, ":", max_splits=1)
         offsets = parts.offsets.to_numpy()
         first, names = parts.values.take(offsets[:-1]), parts.values.take(offsets[1:] - 1)
-        plain = np.asarray(pc.match_substring_regex(written, _PLAIN))
-        plain = plain & (np.asarray(pc.binary_length(written)) <= LONGEST_PLAIN)
-        plain &= np.fromiter(map(_is_composed, names.to_numpy(zero_copy_only=False)), bool, len(names))
+        plain = _are_plain(written, names)
 
         # What a prefix does to "x", it does to any plain title.
         probes = pc.if_else(plain & (np.diff(offsets) == 2), pc.binary_join_element_wise(first, ":x", ""), "x")

@@ -115,12 +115,29 @@ ROWS = [(1, "de", "A),(B's"), (2, "fr", "back\\slash;"), (3, "zh", "北京")]
 
 def sql_rows(folder, text):
     (path := folder / "table.sql").write_text(text, encoding="utf-8", newline="")
-    return [tuple(map(sql_dump.text, row)) for batch in sql_dump.rows(path) for row in zip(*batch, strict=True)]
+    batches = (map(sql_dump.text, sql_dump.columns(path, *chunk)) for chunk in sql_dump.chunks(path))
+    return [row for batch in batches for row in zip(*(column.to_pylist() for column in batch), strict=True)]
 
 
 @pytest.mark.parametrize("separator", ["", "\n", "\r\n  "])
 def test_sql_rows_in_each_layout(tmp_path, separator):
     assert sql_rows(tmp_path, table_sql("langlinks", ROWS, separator)) == [(str(a), b, c) for a, b, c in ROWS]
+
+
+def test_sql_is_cut_into_chunks_of_whole_rows(tmp_path, monkeypatch):
+    monkeypatch.setattr(sql_dump, "CHUNK_BYTES", 100_000)
+    rows = [(str(number), "de", "),(" * 300) for number in range(2500)]
+    assert sql_rows(tmp_path, table_sql("langlinks", rows, "\n")) == rows
+    assert len(list(sql_dump.chunks(tmp_path / "table.sql"))) == 3
+
+
+def test_sql_values_in_every_spelling(tmp_path):
+    start = table_sql("langlinks", ROWS).partition("VALUES")[0]
+    text = start + r"VALUES ( 1 , _binary 'it''s' ,NULL) , (-2,'','a\\\n\'NULL');"
+    assert sql_rows(tmp_path, text) == [("1", "it's", ""), ("-2", "", "a\\\n'NULL")]
+    for rows in ("(1,,'a');", "(1,'a','b','c');", "(1,'a','b\\');", "(1,'a' 'b');", "(1,'a','b') x;"):
+        with pytest.raises(LexicaError, match="cannot read"):
+            sql_rows(tmp_path, f"{start}VALUES {rows}")
 
 
 def test_sql_columns_come_from_create_table(tmp_path):

@@ -158,7 +158,7 @@ def test_deep_nesting_keeps_its_links():
 
 @pytest.mark.parametrize(("lang", "text"), [("en", " #redirect:[[oslo#A|x]]"), ("de", "#WEITERLEITUNG [[Oslo#A]]")])
 def test_redirects(lang, text):
-    assert scanner(lang).redirect(text) == (Kind.ARTICLE, "Oslo", "", True)
+    assert scanner(lang).titles.target(scanner(lang).redirect(text)) == (Kind.ARTICLE, "Oslo", "", True)
 
 
 @given(st.integers(0, 10**9))
