@@ -9,7 +9,7 @@ from xlexica.annotator.learned import linking
 from xlexica.annotator.learned.analysis import WikiTables
 from xlexica.annotator.learned.features import FEATURES
 from xlexica.annotator.learned.linking import Networks
-from xlexica.annotator.mentions import Linking, RelatedPair, Spans
+from xlexica.annotator.mentions import Linking, Mention, RelatedPair, Spans
 from xlexica.annotator.model import NOTHING_HELD, Held
 from xlexica.annotator.request import METHODS
 from xlexica.annotator.text import punctuation
@@ -17,6 +17,7 @@ from xlexica.annotator.xlisa import method as xlisa
 from xlexica.annotator.xlisa.local import IndexSource
 from xlexica.annotator.xlisa.method import XlisaSettings
 from xlexica.lexica_store.build.generation import Build
+from xlexica.lexica_store.index.blocked import bans
 from xlexica.runtime.arrays import load_columns
 from xlexica.runtime.errors import LexicaError, damaged
 
@@ -92,6 +93,7 @@ class Linker:
             entity = wiki.entity.item
             if spans is None:
                 punctuation.trim(source, text, mentions, entity)
+            mentions = _unblocked(self.build.index.blocked[lang], text, mentions, spans is not None)
             if not explain:
                 return Linking(mentions)
             edges = xlisa.edges(source, [[entity(c.article) for c in mention.candidates] for mention in mentions])
@@ -102,6 +104,21 @@ class Linker:
                 mention.article = None if mention.article is None else article(mention.article)
                 for candidate in mention.candidates:
                     candidate.article = article(candidate.article)
+            mentions = _unblocked(self.build.index.blocked[lang], text, mentions, spans is not None)
         return Linking(
             mentions, [RelatedPair(article(edge.left), article(edge.right), edge.relatedness) for edge in edges]
         )
+
+
+def _unblocked(blocked: dict[str, list[int]], text: str, mentions: list[Mention], given: bool) -> list[Mention]:
+    """Whatever led a method to a blocked article, the link is not made. A given span stays, without it."""
+    if not blocked:
+        return mentions
+    kept = []
+    for mention, ban in zip(mentions, bans(blocked, [text[m.start : m.end] for m in mentions]), strict=True):
+        mention.candidates = [candidate for candidate in mention.candidates if not ban.forbids(candidate.article)]
+        if not ban.forbids(mention.article):
+            kept.append(mention)
+        elif given:
+            kept.append(Mention(mention.start, mention.end, None, 0.0, mention.candidates))
+    return kept

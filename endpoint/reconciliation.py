@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from rapidfuzz import fuzz, process
 
+from xlexica.lexica_store.index.blocked import bans
 from xlexica.lexica_store.index.index import Index
 from xlexica.lexica_store.rdf import iris
 from xlexica.lexica_store.text import tokens
@@ -34,10 +35,13 @@ class Reconciler:
         """Best first. A misspelt name, or one with no sense in the categories, gets candidates but no sure one."""
         if (article := self.identified(name)) is not None:
             return [Match(article, 1.0, self.is_in(article, categories))]
-        weights, similarity = self.senses(name), 1.0
+        weights, similarity, nearest = self.senses(name), 1.0, name
         if not weights:
-            name, similarity = self.nearest_key(name)
-            weights = self.senses(name)
+            nearest, similarity = self.nearest_key(name)
+            weights = self.senses(nearest)
+        if blocked := self.index.blocked[self.lang]:
+            for ban in bans(blocked, [name, nearest]):
+                weights = {article: weight for article, weight in weights.items() if not ban.forbids(article)}
         fitting = {article: weight for article, weight in weights.items() if self.is_in(article, categories)}
         weights = fitting or weights
         likeliest = heapq.nlargest(MOST_WEIGHED, weights, key=weights.__getitem__)

@@ -20,15 +20,15 @@ PROLOGUE = "".join(f"PREFIX {prefix}: <{namespace}>\n" for prefix, namespace in 
 Row = dict[str, str]
 
 
-class Term(msgspec.Struct, gc=False):
+class BoundValue(msgspec.Struct, gc=False):
     value: str
 
 
 class Results(msgspec.Struct):
-    bindings: list[dict[str, Term]]
+    bindings: list[dict[str, BoundValue]]
 
 
-class Answer(msgspec.Struct):
+class SelectResults(msgspec.Struct):
     results: Results
 
 
@@ -50,7 +50,7 @@ class Endpoint:
         client.setQuery(PROLOGUE + query)
         try:
             with client.query().response as response:
-                answer = msgspec.json.decode(response.read(), type=Answer)
+                answer = msgspec.json.decode(response.read(), type=SelectResults)
                 if most := response.headers.get("X-SPARQL-MaxRows"):
                     raise Unreachable(f"{self.url} cut a result off at {most} rows; raise its limit")
         except (OSError, HTTPException, SPARQLWrapperException) as error:

@@ -6,9 +6,8 @@ import numpy as np
 
 from xlexica.annotator.mentions import Mention
 from xlexica.annotator.xlisa.source import WikiSource
+from xlexica.lexica_store.text.punctuation import MARKS
 from xlexica.runtime.arrays import expand
-
-MARKS = " .,;:!?\"'()[]“”„‘’«»。，、；：！？（）《》「」『』"
 
 
 def trim(source: WikiSource, text: str, mentions: list[Mention], entity: Callable[[int], int] = int) -> None:

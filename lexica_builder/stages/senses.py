@@ -14,11 +14,13 @@ from xlexica.lexica_builder.strings import joined
 from xlexica.lexica_builder.wikitext.titles import TitleRules
 from xlexica.lexica_store.rdf.vocabulary import Source
 from xlexica.lexica_store.text import spotting
+from xlexica.lexica_store.text.punctuation import MARKS
 from xlexica.lexica_store.text.tokens import CHARACTERS, spellings
 from xlexica.runtime import hashing
 from xlexica.runtime.arrays import Array, HashTable, Strings, create, load, load_columns, save
 
 LONGEST_FORM = 255
+QUOTED_MARKS = MARKS.replace("'", "''")
 ODD_BLANKS = r"[\s\p{Z}\x{85}]{2,}|[^\P{Z} ]|[\t-\r\x{85}]"  # all but a single plain space
 
 
@@ -81,7 +83,10 @@ def _gather(database: Database) -> None:
             SELECT text_key(label) AS key, blocked.title IS NULL AS whole, article
             FROM blocked LEFT JOIN name USING (title)
         )
-        FROM keyed ANTI JOIN ban ON ban.key = keyed.key AND (whole OR ban.article = keyed.article)
+        FROM keyed ANTI JOIN ban ON ban.key = keyed.key AND (ban.whole OR ban.article = keyed.article)
+        -- An editor's slip such as [[Prague|Prague.]] is the blocked name too.
+        ANTI JOIN ban bare ON bare.key = trim(keyed.key, '{QUOTED_MARKS}')
+            AND (bare.whole OR bare.article = keyed.article)
         WHERE key <> '' ORDER BY key, label, article;
 
         CREATE TABLE form AS

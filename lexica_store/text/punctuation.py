@@ -1,0 +1,3 @@
+"""What may cling to a name without being part of it."""
+
+MARKS = " .,;:!?\"'()[]“”„‘’«»。，、；：！？（）《》「」『』"
