@@ -1,6 +1,6 @@
 """The annotator of a local build."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property, lru_cache
 from itertools import product
 from typing import TYPE_CHECKING
@@ -11,6 +11,7 @@ from xlexica.annotator.mentions import Linking
 from xlexica.annotator.request import MAX_BYTES, METHODS, Request
 from xlexica.annotator.text import languages
 from xlexica.lexica_store.build.generation import Build
+from xlexica.lexica_store.index import types
 from xlexica.lexica_store.index.index import Grounding
 
 if TYPE_CHECKING:
@@ -94,6 +95,12 @@ class LocalView:
             if other >= 0 and (abstract := lexicon.articles.abstract[other]):
                 return abstract, self.output_lang
         return self.index[self.lang].articles.abstract[article], self.lang
+
+    def types(self, article: int) -> Sequence[str]:
+        return self.index.types[self._entity(article)]
+
+    def types_named(self, written: Sequence[str]) -> frozenset[str]:
+        return types.named(written, self.index.types.names)
 
     def has_category(self, category: Category) -> bool:
         return any(category.is_among(lexicon.categories) for lexicon in self.index.lexicons.values())

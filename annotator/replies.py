@@ -47,6 +47,11 @@ class WikiView(Protocol):
     def abstract(self, article: int) -> tuple[str, str]:
         """The text and its language."""
 
+    def types(self, article: int) -> Sequence[str]: ...
+
+    def types_named(self, written: Sequence[str]) -> frozenset[str]:
+        """The classes that a user means. Raises LexicaError for one that no entity can have."""
+
     def has_category(self, category: Category) -> bool: ...
 
     def categories(self, article: int) -> Collection[str]:
@@ -56,15 +61,16 @@ class WikiView(Protocol):
 def reply(view: WikiView, request: Request, text: str) -> Reply:
     linking = view.link(text) if text else Linking([])
     mentions = _filtered(view, request, linking.mentions)
-    names: dict[int | None, tuple[str | None, str, str | None, bool]] = {None: (None, view.lang, None, False)}
+    names: dict[int | None, tuple[str | None, str, str | None, bool, Sequence[str]]]
+    names = {None: (None, view.lang, None, False, ())}
     annotations = []
     for mention in mentions:
         if (name := names.get(mention.article)) is None:
-            name = names[mention.article] = view.ground(mention.article)  # type: ignore[arg-type]
+            name = names[mention.article] = *view.ground(mention.article), view.types(mention.article)  # type: ignore[arg-type]
         start, end = mention.start, mention.end
-        title, lang, iri, predicted = name
+        title, lang, iri, predicted, types = name
         confidence = _rounded(mention.confidence)
-        annotations.append(Annotation(start, end, text[start:end], title, lang, iri, confidence, predicted))
+        annotations.append(Annotation(start, end, text[start:end], title, lang, iri, confidence, [*types], predicted))
     answer = Reply(request.id, view.lang, view.output_lang, view.build, annotations)
     if request.weights or request.explain:
         weights = _weights(mentions)
@@ -89,11 +95,14 @@ def _rounded(value: float) -> float:
 
 def _filtered(view: WikiView, request: Request, mentions: list[Mention]) -> list[Mention]:
     """Filters apply after linking: a mention of something else is left out, not bent to an entity of the list."""
-    if request.only_entities is None and request.only_categories is None:
+    if request.only_entities is None and request.only_types is None and request.only_categories is None:
         return mentions
     kept = {mention.article for mention in mentions if mention.article is not None}
     if request.only_categories is not None:
         kept = _in_categories(view, kept, request.only_categories)
+    if request.only_types is not None:
+        types = view.types_named(request.only_types)
+        kept = {article for article in kept if not types.isdisjoint(view.types(article))}
     if request.only_entities is not None:
         wanted = {_comparable(name) for name in request.only_entities}
         kept = {article for article in kept if not wanted.isdisjoint(_names(view, article))}
@@ -144,7 +153,7 @@ def _entities(view: WikiView, mentions: list[Mention], weights: dict[int, float]
     for article, weight in weights.items():
         title, lang, iri, _ = view.ground(article)
         languages = sorted({*view.languages(article), lang})
-        names = title, lang, iri, view.entity(article)
+        names = title, lang, iri, view.entity(article), [*view.types(article)]
         entities.append(Entity(*names, weight, relevance(weight), counts[article], languages, *view.abstract(article)))
     return entities
 

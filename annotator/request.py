@@ -19,6 +19,7 @@ Id = Annotated[str | int | None, Meta(description="The caller's name for the doc
 Title = Annotated[str, Meta(description="The article's title, with spaces.")]
 TitleLang = Annotated[str, Meta(description="The title's language: the input's where the output language has none.")]
 Iri = Annotated[str, Meta(description="The entity in the chosen knowledge base.")]
+Types = Annotated[list[str], Meta(description="Classes of the DBpedia ontology by local name; empty if none is known.")]
 OwnIri = Annotated[str, Meta(description="The entity's IRI in the RDF, the same from every language.")]
 
 
@@ -56,6 +57,9 @@ class Request(msgspec.Struct, kw_only=True, omit_defaults=True):
         Sequence[str] | None,
         Meta(description="Keep only these entities: IRIs, or titles in the input or output language."),
     ] = None
+    only_types: Annotated[
+        Sequence[str] | None, Meta(description="Keep only these types, such as Person, Place or Organisation.")
+    ] = None
     only_categories: Annotated[
         Sequence[str] | None,
         Meta(description="Keep only entities in these categories of any loaded wiki; a final * matches any ending."),
@@ -84,6 +88,7 @@ class Annotation(msgspec.Struct, omit_defaults=True, gc=False):
     lang: TitleLang
     iri: Iri | None
     confidence: Annotated[float, Meta(description="From 0 to 1.")]
+    types: Types
     predicted: Annotated[bool, Meta(description="The title comes from a predicted language link.")] = False
     candidates: Annotated[list[Candidate] | None, Meta(description="With `explain`: best first.")] = None
 
@@ -95,6 +100,7 @@ class Entity(msgspec.Struct, gc=False):
     lang: TitleLang
     iri: Iri
     entity: OwnIri
+    types: Types
     weight: Annotated[float, Meta(description="Its summed confidence over that of the document's first entity.")]
     relevance: Annotated[Relevance, Meta(description="High from a weight of 2/3, medium from 1/3.")]
     mentions: Annotated[int, Meta(description="How many annotations name it.")]

@@ -2,10 +2,11 @@
 
 import re
 import shutil
+from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
-from xlexica.lexica_builder.inputs import link_sets, word_lists
+from xlexica.lexica_builder.inputs import instance_types, link_sets, word_lists
 from xlexica.lexica_builder.inputs.editions import is_edition
 from xlexica.lexica_builder.inputs.sources import Input
 from xlexica.lexica_builder.inputs.word_lists import Entry
@@ -17,7 +18,7 @@ from xlexica.lexica_store.text.titles import typed
 from xlexica.lexica_store.text.tokens import key
 from xlexica.runtime.errors import LexicaError
 
-KINDS = {"same_as": "link sets", "aliases": "aliases", "block": "block list"}
+KINDS = {"same_as": "link sets", "aliases": "aliases", "block": "block list", "types": "types"}
 Files = Mapping[str, Sequence[Input]]
 
 
@@ -46,6 +47,8 @@ class Recipe:
             for kind in ("aliases", "block")
         }
         self.aliases, self.blocked = ([e for _, read in files for e in read] for files in self._entries.values())
+        for file in self._new("types"):
+            deque(instance_types.read(file.path), maxlen=0)
         new_links = (given.path for given in self._new("same_as"))
         self._knowledge_bases = {path: {kb for _, _, kb, _ in link_sets.links(path)} for path in new_links}
 
@@ -100,6 +103,11 @@ class Recipe:
         for path, named in self._knowledge_bases.items():
             if named.isdisjoint(build.manifest.knowledge_bases):
                 raise LexicaError(f"no link in {path} names an entity of this build; leave it out")
+
+        for file in self._new("types"):
+            facts = instance_types.read(file.path)
+            if not any(fact.is_subclass or build.index.entity(fact.subject) is not None for fact in facts):
+                raise LexicaError(f"no type in {file.path} is of an entity of this build; leave it out")
 
         blocked: block_list.Blocked = {lang: {} for lang in build.languages}
         for entry in self.blocked:

@@ -28,6 +28,7 @@ def build(
     same_as: Paths | None = None,
     aliases: Paths | None = None,
     block: Paths | None = None,
+    types: Paths | None = None,
     base_iri: str | None = None,
     workers: int | None = None,
     memory: str | int = DEFAULT_MEMORY,
@@ -37,10 +38,10 @@ def build(
     """Build the lexica of `dumps` (files or folders) in `out`, and put them into service there.
 
     The options are those of `xlexica build`. Raises LexicaError for bad input; what was in service then stays.
-    `same_as`, `aliases`, `block` and `base_iri` are by default those of the build in `out`; an empty list drops one.
+    `same_as`, `aliases`, `block`, `types` and `base_iri` default to those of the build in `out`. Pass `[]` to drop one.
     """
     say, root, paths = deriving.speaker(verbose), Path(out).absolute(), existing(dumps)
-    lists = {"same_as": same_as, "aliases": aliases, "block": block}
+    lists = {"same_as": same_as, "aliases": aliases, "block": block, "types": types}
     given = {kind: existing(files) for kind, files in lists.items() if files is not None}
     with (
         deriving.named_failures(root, memory),

@@ -42,6 +42,7 @@ class Options(TypedDict, total=False):
     explain: bool
     weights: bool
     only_entities: Sequence[str] | None
+    only_types: Sequence[str] | None
     only_categories: Sequence[str] | None
     category_depth: int
 

@@ -9,6 +9,7 @@ from urllib.parse import quote
 from pyoxigraph import Literal, NamedNode, RdfFormat, parse, serialize
 
 from xlexica.annotator.request import Reply
+from xlexica.lexica_store.index.types import ONTOLOGY
 from xlexica.runtime.errors import LexicaError
 
 NIF = "http://persistence.uni-leipzig.org/nlp2rdf/ontologies/nif-core#"
@@ -48,13 +49,14 @@ def write(reply: Reply, text: str, context: str | None = None, syntax: str = "te
     )
     for found in reply.annotations:
         link = f' ;\n    itsrdf:taIdentRef <{found.iri}> ; itsrdf:taConfidence "{found.confidence}"^^xsd:double'
+        classes = "".join(f" ;\n    itsrdf:taClassRef <{ONTOLOGY}{name}>" for name in found.types)
         # A phrase that is the whole text must not take the context's name: readers expect two resources.
         name = f"{stem}char={found.start},{found.end}"
         name += ";phrase" * (name == context)
         lines.append(
             f"\n<{name}> a nif:Phrase, nif:String, nif:RFC5147String ;\n"
             f"    nif:referenceContext {whole} ;\n    nif:anchorOf {Literal(found.text)} ;\n"
-            f"    {_offsets(found.start, found.end)}{link if found.iri else ''} ."
+            f"    {_offsets(found.start, found.end)}{link if found.iri else ''}{classes} ."
         )
     turtle, format = "\n".join(lines).encode(), _format(syntax)
     if format == RdfFormat.TURTLE:

@@ -1,7 +1,8 @@
 """Annotating with no local build: the look-ups of `annotator.xlisa.method` as batched queries to a SPARQL endpoint."""
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from xlexica.annotator.request import MAX_BYTES, Request, Unreachable
 from xlexica.annotator.xlisa import method as xlisa
 from xlexica.annotator.xlisa.method import XlisaSettings
 from xlexica.annotator.xlisa.source import FormCounts, Mentions, SpottedForms
+from xlexica.lexica_store.index import types
 from xlexica.lexica_store.index.index import Grounding
 from xlexica.lexica_store.rdf import iris
 from xlexica.lexica_store.text.tokens import CHARACTERS, PARAGRAPH, TOUCHING, code_points, key_opening, keys, tokenize
@@ -39,6 +41,7 @@ SENSES = """
 OPENINGS = "FILTER EXISTS { ?form xl:keyOpening ?opening }"
 LABELS = "?entity rdfs:label ?value BIND(LANG(?value) AS ?tag)"
 ABSTRACTS = "?entity dbo:abstract ?value BIND(LANG(?value) AS ?tag)"
+TYPES = "?entity a ?value"
 ALIASES = "?entity owl:sameAs ?value"
 CATEGORIES = "?entity dct:subject{} ?category . ?category rdfs:label ?value"
 ENTITIES_AT_ONCE = 40  # each may have 300 labels
@@ -250,6 +253,15 @@ class RemoteView:
         abstracts = self._by_language(ABSTRACTS, article)
         lang = self.output_lang if self.output_lang in abstracts else self.lang
         return abstracts.get(lang, ""), lang
+
+    def types(self, article: int) -> Sequence[str]:
+        classes = (row["value"] for row in self._about(TYPES, article))
+        return sorted(iri.removeprefix(types.ONTOLOGY) for iri in classes if iri.startswith(types.ONTOLOGY))
+
+    def types_named(self, written: Sequence[str]) -> frozenset[str]:
+        finer = (name for name in map(types.local_name, written) if re.fullmatch(types.CLASS, name))
+        known = (name for name in finer if self.annotator.endpoint.select(f"SELECT ?e {{ ?e a dbo:{name} }} LIMIT 1"))
+        return types.named(written, list(dict.fromkeys((*types.COARSE, *known))))
 
     def has_category(self, category: Category) -> bool:
         if category.is_prefix:

@@ -9,6 +9,7 @@ from xlexica.lexica_store.build.manifest import Manifest
 from xlexica.lexica_store.index import blocked as block_list
 from xlexica.lexica_store.index.lexicon import Lexicon
 from xlexica.lexica_store.index.predicted import PredictedLinks
+from xlexica.lexica_store.index.types import EntityTypes
 from xlexica.lexica_store.rdf import iris
 from xlexica.runtime.arrays import Array, Ragged, Strings, load_columns
 from xlexica.runtime.bounds import counts, ids, lists, offsets, text
@@ -60,6 +61,10 @@ class Index:
     @cached_property
     def blocked(self) -> block_list.Blocked:
         return block_list.read(self._folder)
+
+    @cached_property
+    def types(self) -> EntityTypes:
+        return EntityTypes(self._folder)
 
     def output_language(self, code: str) -> str:
         """The code of a language that is loaded or that a language link names."""

@@ -21,6 +21,7 @@ NEIGHBOURS = 30
 SOURCES = [tuple(str(flag.name).lower() for flag in Source(bits)) for bits in range(2 ** len(Source))]
 
 Match = Literal["spelling", "key"]
+Types = Annotated[tuple[str, ...], Meta(description="Classes of the DBpedia ontology by local name.")]
 
 
 class Sense(msgspec.Struct, omit_defaults=True, gc=False):
@@ -33,6 +34,7 @@ class Sense(msgspec.Struct, omit_defaults=True, gc=False):
     link_count: Annotated[int, Meta(description="Times the form links to the entity.")]
     prior_probability: Annotated[float, Meta(description="Its share of the form's links.")]
     sources: tuple[str, ...]
+    types: Types
     abstract: str | None = None
 
 
@@ -88,6 +90,7 @@ class EntityNames(msgspec.Struct):
     labels: dict[str, str]
     abstracts: dict[str, str]
     forms: dict[str, list[Name]]
+    types: Types
 
 
 class Description(EntityNames):
@@ -121,6 +124,7 @@ class FormReader:
         self.article, self.links = lexicon.senses.article.data, lexicon.senses.links.data
         self.source, self.entity = lexicon.senses.source.data, lexicon.articles.entity.data
         self.labels, self.titles, self.iris = lexicon.forms.label, lexicon.articles.title, index.entities.iri
+        self.type_set, self.type_sets = index.types.set.data, index.types.sets
         # In its own edition an article's IRI is a prefix and its title, and needs no grounding.
         self.prefix = index.article_iri(lang, "", kb) if output_lang == lang and kb in ("dbpedia", "wikipedia") else ""
 
@@ -162,8 +166,11 @@ class FormReader:
         else:
             title, lang, iri, _ = self.index.ground(self.lang, article, self.output_lang, self.kb)
         abstract = self.lexicon.articles.abstract[article] if self.details else None
-        entity = self.iris[self.entity[article]]
-        return Sense(entity, iri, title, lang, links, links / (total or 1), SOURCES[sources], abstract)
+        entity = self.entity[article]
+        types = self.type_sets[self.type_set[entity]]
+        return Sense(
+            self.iris[entity], iri, title, lang, links, links / (total or 1), SOURCES[sources], types, abstract
+        )
 
 
 class Lookup:
@@ -233,7 +240,7 @@ class Lookup:
         languages = self._languages(lang)
         found = ((iri, self.index.entity(iri)) for iri in ([iris] if isinstance(iris, str) else iris))
         return [
-            EntityNames(iri, {}, {}, {}) if entity is None else self._names(entity, languages, limit)
+            EntityNames(iri, {}, {}, {}, ()) if entity is None else self._names(entity, languages, limit)
             for iri, entity in found
         ]
 
@@ -277,6 +284,7 @@ class Lookup:
             self.index.titles(entity),
             {lang: self.index[lang].articles.abstract[article] for lang, article in members.items()},
             {lang: self._surface_forms(lang, article, limit) for lang, article in members.items()},
+            self.index.types[entity],
         )
 
     def _surface_forms(self, lang: str, article: int, limit: int | None) -> list[Name]:

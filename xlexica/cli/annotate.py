@@ -26,7 +26,12 @@ PAGE_START = re.compile(
 )
 DOCUMENT_FIELDS = ("text", "html", "url", "id")
 # A list takes one flag for each of its items.
-ITEM_FLAGS = {"spans": "--span", "only_entities": "--only-entity", "only_categories": "--only-category"}
+ITEM_FLAGS = {
+    "spans": "--span",
+    "only_entities": "--only-entity",
+    "only_types": "--only-type",
+    "only_categories": "--only-category",
+}
 
 
 def request_flags(command: Callable[..., None]) -> Callable[..., None]:

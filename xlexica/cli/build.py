@@ -9,7 +9,7 @@ from xlexica.cli import options
 from xlexica.cli.options import PATH, flag
 from xlexica.lexica_store.rdf import iris
 
-KEPT_FILES = ("same-as", "aliases", "block")
+KEPT_FILES = ("same-as", "aliases", "block", "types")
 
 
 @click.command()
@@ -26,6 +26,7 @@ KEPT_FILES = ("same-as", "aliases", "block")
 @click.option("--same-as", metavar="RDF_FILE", multiple=True, help="owl:sameAs links from DBpedia; repeatable.")
 @click.option("--aliases", metavar="CSV", multiple=True, help="Your own names: form, title, lang; repeatable.")
 @click.option("--block", metavar="CSV", multiple=True, help="Names never to link: form, title, lang; repeatable.")
+@click.option("--types", metavar="RDF_FILE", multiple=True, help="DBpedia's instance types, or the like; repeatable.")
 @click.option("--base-iri", metavar="IRI", help=f"Where the IRIs of forms and senses start. [default: {iris.BASE}]")
 @click.option(
     "--forget",

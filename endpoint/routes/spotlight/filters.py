@@ -1,6 +1,6 @@
 """Spotlight's parameters. Each filter is either honoured or refused by name."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Annotated, Literal, NamedTuple, cast
 
@@ -11,8 +11,17 @@ from msgspec import Meta
 from xlexica.annotator.request import Annotation, Method, Reply
 from xlexica.endpoint.routes.exchange import generation
 from xlexica.endpoint.sparql.pool import Query
+from xlexica.lexica_store.index import types
 from xlexica.lexica_store.index.index import Grounding
 from xlexica.runtime.errors import LexicaError
+
+SCHEMA = {
+    "Person": "Person",
+    "Place": "Place",
+    "Organisation": "Organization",
+    "Work": "CreativeWork",
+    "Event": "Event",
+}
 
 
 class SpotlightOptions(msgspec.Struct, kw_only=True):
@@ -22,7 +31,7 @@ class SpotlightOptions(msgspec.Struct, kw_only=True):
         Annotated[float, Meta(ge=0, le=1)] | None, Meta(description="Default: the method's own threshold.")
     ] = None
     support: Annotated[int, Meta(description="Keep entities with more in-links than this; 0 keeps all.")] = 0
-    types: Annotated[str, Meta(description="Refused unless empty: a build has no DBpedia types.")] = ""
+    types: Annotated[str, Meta(description="Keep only these, such as DBpedia:Place,Schema:Person.")] = ""
     sparql: Annotated[str, Meta(description="A SELECT on this store, whose IRIs filter the entities.")] = ""
     policy: Literal["whitelist", "blacklist"] = "whitelist"
     coreference: Annotated[bool, Meta(description="False is refused with the learned method.")] = msgspec.field(
@@ -40,6 +49,7 @@ class Resource(NamedTuple):
     """A candidate with Spotlight's figures."""
 
     name: Grounding
+    types: types.Classes
     score: float
     confidence: float
     support: int
@@ -52,16 +62,22 @@ class Occurrence(NamedTuple):
 
 
 def refuse_unsupported(options: SpotlightOptions) -> None:
-    if options.types.strip(", "):
-        raise LexicaError(
-            "the `types` filter is not supported: a build has no DBpedia types. Filter by category with `sparql`, "
-            "as in SELECT ?e { ?e dct:subject <http://dbpedia.org/resource/Category:Rivers> }"
-        )
     if not options.coreference and options.method in (None, "learned"):
         raise LexicaError(
             "`coreferenceResolution=false` is not supported: the learned method always lets a surname follow its "
             "full name. Leave it out, or add method=xlisa"
         )
+
+
+def listed_types(options: SpotlightOptions) -> frozenset[str]:
+    in_schema = {f"schema:{theirs}".lower(): ours for ours, theirs in SCHEMA.items()}
+    written = [in_schema.get(name.strip().lower(), name) for name in options.types.split(",") if name.strip()]
+    return types.named(written, generation().index.types.names)
+
+
+def spelt_types(classes: Sequence[str]) -> str:
+    schema = [f"Schema:{SCHEMA[name]}" for name in classes if name in SCHEMA]
+    return ",".join([*schema, *(f"DBpedia:{name}" for name in classes)])
 
 
 def listed_entities(options: SpotlightOptions) -> set[str] | None:
@@ -82,25 +98,26 @@ def listed_entities(options: SpotlightOptions) -> set[str] | None:
 def passing(reply: Reply, output_lang: str, options: SpotlightOptions, listed: set[str] | None) -> list[Occurrence]:
     """The mentions that pass, in the output language. `reply` is in its text's own, whose titles name the articles."""
     index, threshold = generation().index, options.confidence or 0
-    lexicon = index[reply.lang]
+    lexicon, wanted = index[reply.lang], listed_types(options)
 
     @cache
-    def judged(title: str) -> tuple[Grounding, int, bool]:
+    def judged(title: str) -> tuple[Grounding, types.Classes, int, bool]:
         article = cast(int, lexicon.article(title))
         name, support = index.ground(reply.lang, article, output_lang), int(lexicon.articles.inlink_count[article])
-        iris = {name.iri, index.entities.iri[lexicon.articles.entity[article]]}
-        allowed = listed is None or bool(iris & listed) == (options.policy == "whitelist")
-        return name, support, allowed and (options.support <= 0 or support > options.support)
+        entity, whitelist = int(lexicon.articles.entity[article]), options.policy == "whitelist"
+        allowed = listed is None or bool({name.iri, index.entities.iri[entity]} & listed) == whitelist
+        allowed &= not wanted or bool(wanted.intersection(index.types[entity])) == whitelist
+        return name, index.types[entity], support, allowed and (options.support <= 0 or support > options.support)
 
     def resources(annotation: Annotation) -> Iterator[Resource]:
         ranked = sorted(annotation.candidates or [], key=lambda each: each.title != annotation.title)
         scores = [each.score for each in ranked] + [0.0]
         for rank, candidate in enumerate(ranked):
-            name, support, allowed = judged(candidate.title)
+            name, classes, support, allowed = judged(candidate.title)
             confidence = annotation.confidence * (min(candidate.score / (scores[0] or 1), 1) if rank else 1)
             second_rank = min(scores[rank + 1] / (candidate.score or 1), 1)
             if allowed and (confidence >= threshold if rank else second_rank <= 1 - threshold**2):
-                yield Resource(name, candidate.score, confidence, support, second_rank)
+                yield Resource(name, classes, candidate.score, confidence, support, second_rank)
             elif not rank:
                 return  # a filter drops the mention; it does not promote a wrong sense
 
@@ -109,6 +126,8 @@ def passing(reply: Reply, output_lang: str, options: SpotlightOptions, listed: s
         if each.iri and (kept := list(resources(each))):
             title, lang, iri, _ = kept[0].name
             mentions.append(
-                Occurrence(Annotation(each.start, each.end, each.text, title, lang, iri, each.confidence), kept)
+                Occurrence(
+                    Annotation(each.start, each.end, each.text, title, lang, iri, each.confidence, each.types), kept
+                )
             )
     return mentions

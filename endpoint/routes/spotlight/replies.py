@@ -14,7 +14,7 @@ from xlexica.annotator.request import Reply
 from xlexica.endpoint.openapi import JSON
 from xlexica.endpoint.routes import exchange, rdf
 from xlexica.endpoint.routes.exchange import HTML, generation
-from xlexica.endpoint.routes.spotlight.filters import Occurrence, Resource, SpotlightOptions
+from xlexica.endpoint.routes.spotlight.filters import Occurrence, Resource, SpotlightOptions, spelt_types
 from xlexica.endpoint.routes.spotlight.spots import Utf16
 from xlexica.lexica_store.rdf import iris
 
@@ -79,7 +79,7 @@ def annotation_node(result: Result) -> Node:
         attributes(
             URI=annotation.iri,
             support=chosen.support,
-            types="",
+            types=spelt_types(chosen.types),
             surfaceForm=annotation.text,
             offset=offset,
             similarityScore=chosen.confidence,
@@ -91,7 +91,7 @@ def annotation_node(result: Result) -> Node:
         text=result.text,
         confidence=result.reply.default_min_confidence or 0.0 if options.confidence is None else options.confidence,
         support=options.support,
-        types="",
+        types=options.types,
         sparql=options.sparql,
         policy=options.policy,
     ) | ({"Resources": resources} if resources else {})
@@ -117,7 +117,7 @@ def resource_node(resource: Resource, all_links: int) -> Node:
         support=resource.support,
         priorScore=resource.support / all_links,
         finalScore=resource.confidence,
-        types="",
+        types=spelt_types(resource.types),
     )
 
 

@@ -89,7 +89,7 @@ def test_the_command_needs_no_build_and_few_queries(store):
         flags = ["--endpoint", server.url, "--lang", "de", "--output-lang", "en", "--format", "json"]
         result = CliRunner().invoke(application(), ["annotate", *flags, "--text", "Wien und Prag. " * 100])
     assert [found["title"] for found in json.loads(result.stdout)["annotations"]] == ["Vienna", "Prague"] * 100
-    assert len(server.seen) == 6
+    assert len(server.seen) == 7
 
 
 def test_missing_page_links_are_an_error_and_not_a_wrong_answer(store):

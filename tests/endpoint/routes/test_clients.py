@@ -86,7 +86,7 @@ def test_spotlights_filters_are_honoured(server):
 @pytest.mark.parametrize(
     "refused",
     [
-        {"types": "DBpedia:Place"},
+        {"types": "DBpedia:City"},
         {"coreferenceResolution": "False"},
         {"sparql": "ASK {}"},
         {"sparql": "?"},
