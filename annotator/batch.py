@@ -65,8 +65,12 @@ def answer(
     try:
         return annotator.annotate(parse(document, defaults, strict=strict))
     except LexicaError as error:
-        name = document.get("id") if isinstance(document, Mapping) else None
-        return Failure(name if isinstance(name, str | int) else None, str(error))
+        return failure(document, str(error))
+
+
+def failure(document: object, message: str) -> Failure:
+    name = document.get("id") if isinstance(document, Mapping) else None
+    return Failure(name if isinstance(name, str | int) else None, message)
 
 
 def check_defaults(annotator: "DocumentAnnotator", defaults: Mapping[str, Any]) -> None:

@@ -17,6 +17,9 @@ from xlexica.runtime.errors import LexicaError, TooLarge
 if TYPE_CHECKING:
     from xlexica.annotator.pages.page import WebPage
 
+# Peak memory for each byte of a text that is all names, or of a page that is all tags. Prose takes about half.
+LINKING_BYTES, EXPLAINING_BYTES, RENDERING_BYTES, PARSING_BYTES = 150, 450, 300, 250
+
 
 class DocumentAnnotator(ABC):
     """Safe to share between threads. `allow_hosts` are those that `url` may reach although they are not public."""
@@ -35,6 +38,9 @@ class DocumentAnnotator(ABC):
     def samples(self) -> Mapping[str, str]:
         """Some text in each language."""
 
+    def reserve(self, size: int) -> None:  # noqa: B027
+        """Hears how many more bytes of memory the next step may take. A server waits for them, or raises."""
+
     def annotate(self, request: Request) -> Reply:
         request = self._checked(request)
         if request.text is not None:
@@ -49,7 +55,10 @@ class DocumentAnnotator(ABC):
         if formats.check(format) == "html" and request.text is None:
             return self._linked_page(self._checked(request))
         reply = self.annotate(request)
-        return formats.render(reply, request.text or reply.text or "", format)
+        text = request.text or reply.text or ""
+        if format.lower() != "json":
+            self.reserve(RENDERING_BYTES * len(text.encode()))
+        return formats.render(reply, text, format)
 
     def detect(self, text: str) -> str:
         return self._detector.detect(text) if len(self.languages) > 1 else self.languages[0]
@@ -59,17 +68,19 @@ class DocumentAnnotator(ABC):
         return Detector(self.samples())
 
     def _reply(self, request: Request, text: str) -> Reply:
+        self.reserve((EXPLAINING_BYTES if request.explain else LINKING_BYTES) * len(text.encode()))
         return replies.reply(self.view(request, request.lang or self.detect(text)), request, text)
 
     def _page(self, request: Request) -> tuple["WebPage", str | None]:
         from xlexica.annotator.pages.page import WebPage
 
-        if request.url is None:
-            return WebPage(request.html or ""), None
-        from xlexica.annotator.pages.fetching import fetch
+        source, url = request.html or "", None
+        if request.url is not None:
+            from xlexica.annotator.pages.fetching import fetch
 
-        self.view(request, request.lang or self.languages[0])  # no fetch for a request that must fail
-        source, url = fetch(request.url, self.max_bytes, self.allow_hosts)
+            self.view(request, request.lang or self.languages[0])  # no fetch for a request that must fail
+            source, url = fetch(request.url, self.max_bytes, self.allow_hosts)
+        self.reserve(PARSING_BYTES * len(source))
         return WebPage(source), url
 
     def _linked_page(self, request: Request) -> bytes:

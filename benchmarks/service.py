@@ -215,7 +215,7 @@ def soak(directory: Path, work: Workload, seconds: int) -> bool:
         "look-up": [work.lookup(work.labels[at::2000]) for at in range(100)],
         "one-label SPARQL": list(map(work.query, work.labels[:100])),
     }
-    with serve(directory, "--workers", Settings.workers, "--query-timeout", 5, "--cache-mb", 1) as server:
+    with serve(directory, "--workers", Settings(directory).workers, "--query-timeout", 5, "--cache-mb", 1) as server:
         idle = Client(server.url)
         expected = {call: idle.send(call) for kind in calls.values() for call in kind}
         end, times = time.monotonic() + seconds, defaultdict(list)
@@ -264,7 +264,7 @@ def main() -> None:
     print(f"{machine()}; {build.manifest.counts['triples']:,} triples, language {lang}\n")
     if arguments.soak:
         sys.exit(not soak(arguments.build, work, arguments.soak))
-    with serve(arguments.build, "--workers", Settings.workers) as server, oxigraph(build) as peer:
+    with serve(arguments.build, "--workers", Settings(arguments.build).workers) as server, oxigraph(build) as peer:
         check_agreement(server.url, peer, work)
         rows = [*compare_throughput(server.url, peer, work, arguments.seconds), *compare_heavy(server.url, peer, build)]
         print(table(["Job", "xlexica", "oxigraph serve-read-only", "Our speed over its"], rows))

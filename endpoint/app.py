@@ -32,7 +32,8 @@ from xlexica.endpoint.settings import LISTENING, Settings
 from xlexica.endpoint.sparql.protocol import Protocol
 from xlexica.endpoint.transport.problems import problem, status_of
 from xlexica.endpoint.transport.traffic import ROUTE, Traffic
-from xlexica.endpoint.transport.transfer import HttpResponse, Message, Receive, Send
+from xlexica.endpoint.transport.transfer import HttpResponse, Send
+from xlexica.endpoint.transport.visit import Message, Receive
 from xlexica.runtime.errors import LexicaError
 
 ROUTES = (annotate, surface_forms, info, links, resources, dataset, dumps, spotlight, nif, reconcile, operations, web)
@@ -77,7 +78,8 @@ def create_app(directory: str | PathLike[str], **settings: Any) -> Application:
         raise TypeError(f"unknown setting {min(unknown)!r}; the settings are {', '.join(known)}")
     if isinstance(host := settings.get("allow_host"), str):
         settings["allow_host"] = (host,)
-    defaults: dict[str, Any] = {"workers": 1, "access_log": False}  # the server around it has a log of its own
+    # The server around it has an address and a log of its own.
+    defaults: dict[str, Any] = {"host": "", "workers": 1, "access_log": False}
     return Application(Settings(Path(directory).expanduser().absolute(), **defaults | settings))
 
 

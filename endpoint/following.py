@@ -12,7 +12,7 @@ from xlexica.endpoint.sparql.examples import Example, examples
 from xlexica.endpoint.sparql.pool import Answer, Capacity, Query, QueryPool
 from xlexica.endpoint.transport import metrics
 from xlexica.endpoint.transport.problems import Refusal
-from xlexica.lexica_store.build import directory
+from xlexica.endpoint.transport.visit import VISIT
 from xlexica.lexica_store.build.generation import Build
 from xlexica.lexica_store.index.lookup import Lookup
 from xlexica.lexica_store.rdf.vocabulary import PREFIXES
@@ -22,17 +22,26 @@ POLL_SECONDS, RETRY_SECONDS = 0.25, 2
 log = logging.getLogger("xlexica")
 
 
+class MeteredAnnotator(Annotator):
+    """Works only while its client waits, and within the memory that all requests share."""
+
+    def reserve(self, size: int) -> None:
+        if visit := VISIT.get(None):
+            visit.reserve(size)
+
+
 class Generation:
     """All that answers from one build. A request takes it once, so it never sees two builds."""
 
     def __init__(self, build: Build, settings: Settings) -> None:
         self.build, self.id, self.index = build, build.manifest.id, build.index
         self.base_iri = build.manifest.base_iri
-        # Any web page may read what is public anyway. Another wiki may be private, and served on an intranet.
         self.is_wikipedia = all(wiki.wikipedia for wiki in build.manifest.wikis.values())
-        self.cors_origin = settings.cors_origin if settings.cors_origin != "auto" else "*" if self.is_wikipedia else ""
+        # Any web page may read what is public anyway. Another wiki may be private, and so may a user's own names.
+        self.is_public = self.is_wikipedia and build.manifest.recipe.keys() <= {"block", "types"}
+        self.cors_origin = settings.cors_origin if settings.cors_origin != "auto" else "*" if self.is_public else ""
         self.settings, self.lookup = settings, Lookup(build)
-        self.annotator = Annotator(build, max_bytes=int(settings.max_text_mb * MB), allow_hosts=settings.allow_host)
+        self.annotator = MeteredAnnotator(build, int(settings.max_text_mb * MB), settings.allow_host)
         # No request should wait for kernels to load.
         self.annotator.warm()
         self.lookup.forms(["a"], build.languages[0])
@@ -106,8 +115,7 @@ class Follower:
                 await asyncio.sleep(RETRY_SECONDS)
 
     async def catch_up(self) -> None:
-        old, folder = self.generation, directory.current(self.settings.directory)
-        if folder.absolute() != old.build.folder:
+        if not (old := self.generation).build.is_in_service():
             self.generation = await asyncio.to_thread(self.opened)
             old.retire()
             metrics.SWITCHES.inc()

@@ -1,5 +1,6 @@
 """/annotate: text or a web page in, entities out."""
 
+import json
 from functools import partial
 from typing import Annotated, Any, Literal
 
@@ -8,13 +9,14 @@ from flask import Blueprint, Response, request
 from msgspec import Meta
 
 from xlexica.annotator import formats
-from xlexica.annotator.batch import answer
-from xlexica.annotator.request import Reply, Request, parse
+from xlexica.annotator.batch import answer, failure
+from xlexica.annotator.request import Failure, Reply, Request, parse
 from xlexica.endpoint.openapi import JSON, described, texts
 from xlexica.endpoint.routes import exchange
 from xlexica.endpoint.routes.exchange import HTML, generation
 from xlexica.endpoint.transport.parameters import utf8
 from xlexica.endpoint.transport.problems import Refusal
+from xlexica.endpoint.transport.visit import VISIT
 from xlexica.runtime.errors import LexicaError, TooLarge
 
 blueprint = Blueprint("annotate", __name__)
@@ -29,6 +31,7 @@ FORMATS = {
 }
 RAW_BODIES = {"text/plain": "text", HTML: "html"}
 MOST_URLS = 10
+LONE_SURROGATE = "the JSON is not valid Unicode: it has half of a surrogate pair, as when an emoji is cut in two"
 
 
 class AnnotateForm(Request, kw_only=True):
@@ -56,10 +59,21 @@ async def annotate() -> Response:
     defaults, content = form_fields(exchange.in_url()), exchange.body()
     if media_type in RAW_BODIES:
         return await annotate_one(defaults | {RAW_BODIES[media_type]: utf8(content)})
-    given = exchange.from_json(content)
+    given = read_json(content)
     if isinstance(given, list):
         return await annotate_batch([with_defaults(each, defaults) for each in given], defaults, len(content))
     return await annotate_one(with_defaults(given, defaults))
+
+
+def read_json(content: bytes) -> Any:
+    """In a batch, a request with half a surrogate pair is read as its `Failure`."""
+    try:
+        return exchange.from_json(content)
+    except LexicaError:
+        if not isinstance(mended := exchange.from_json(content, mend=True), list):
+            raise LexicaError(LONE_SURROGATE) from None
+        pairs = zip(mended, json.loads(content), strict=True)
+        return [fields if fields == sent else failure(fields, LONE_SURROGATE) for fields, sent in pairs]
 
 
 def form_fields(parameters: dict[str, list[str]]) -> dict[str, Any]:
@@ -105,5 +119,10 @@ async def annotate_batch(batch: list[Any], defaults: dict[str, Any], size: int) 
 
 
 def answer_each(batch: list[Any]) -> Response:
-    replies = (answer(generation().annotator, fields, {}, strict=False) for fields in batch)
-    return exchange.json_reply([msgspec.Raw(msgspec.json.encode(reply)) for reply in replies])
+    replies, size = [], 0
+    for fields in batch:
+        reply = fields if isinstance(fields, Failure) else answer(generation().annotator, fields, {}, strict=False)
+        replies.append(msgspec.Raw(msgspec.json.encode(reply)))
+        size += len(replies[-1])
+        VISIT.get().keep(2 * size)  # each reply by itself, and again in the array
+    return exchange.json_reply(replies)

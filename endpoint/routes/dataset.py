@@ -113,7 +113,7 @@ def triple_counts() -> tuple[int | None, int]:
 
 def void_description(root: str) -> Iterator[ox.Triple]:
     manifest, here = generation().build.manifest, f"{root}{VOID}"
-    terms = licence()
+    terms = licence() if generation().is_public else None  # it does not cover what the user added
     yield from about(here, {"rdf:type": "void:DatasetDescription", "foaf:primaryTopic": f"{here}#lexica"})
     yield from about(
         f"{here}#lexica",

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import contextvars
+import re
 from collections.abc import Callable, Iterator, Sized
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, lru_cache
@@ -23,6 +24,7 @@ from xlexica.endpoint.transport.parameters import Parameters, decode, decode_mul
 from xlexica.endpoint.transport.problems import Refusal
 from xlexica.endpoint.transport.traffic import GENERATION
 from xlexica.endpoint.transport.transfer import LARGE_BYTES
+from xlexica.endpoint.transport.visit import VISIT
 from xlexica.runtime.errors import LexicaError, TooLarge
 
 HTML = "text/html"
@@ -33,6 +35,8 @@ SMALL_AT_ONCE, LARGE_AT_ONCE, LARGE_WAITING, DOWNLOADS_AT_ONCE = 4, 4, 20, 24
 SPARE_THREADS = 64
 MOST_UNANSWERED = 1024
 MOST_BRIEF_BYTES = 6000
+# In JSON: an escaped backslash, a whole surrogate pair, or half of one.
+SURROGATES = re.compile(r"\\(?:\\|ud[89ab]..\\ud[c-f]..|(?P<lone>ud[89a-f]..))", re.I)
 
 Typed = TypeVar("Typed")
 
@@ -82,9 +86,11 @@ def turn(size: int, fetches: bool = False) -> Iterator[None]:
     state = service()
     if size < LARGE_BYTES and not fetches:
         with state.small:
+            VISIT.get().check()
             yield
     else:
         with state.large.admitted, state.large.working:
+            VISIT.get().check()
             yield
 
 
@@ -98,11 +104,14 @@ def body() -> bytes:
     return cast(bytes, request.environ["wsgi.input"].getvalue())
 
 
-def from_json(content: bytes | str, kind: Any = Any, what: str = "the body") -> Any:
+def from_json(content: bytes | str, kind: Any = Any, what: str = "the body", mend: bool = False) -> Any:
+    """`mend` makes half a surrogate pair, as of an emoji cut in two, U+FFFD. So one cell cannot fail its batch."""
     text = content if isinstance(content, str) else utf8(content)
     try:
         return msgspec.json.decode(text.removeprefix("\ufeff"), type=kind, strict=False)
     except (msgspec.DecodeError, RecursionError) as error:
+        if mend:
+            return from_json(SURROGATES.sub(lambda found: "\ufffd" if found["lone"] else found[0], text), kind, what)
         raise LexicaError(f"{what} is not the JSON expected: {error}") from None
 
 

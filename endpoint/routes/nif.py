@@ -6,12 +6,14 @@ import msgspec
 from flask import Blueprint, Response, request
 from msgspec import Meta
 
+from xlexica.annotator.documents import RENDERING_BYTES
 from xlexica.annotator.formats import nif
 from xlexica.annotator.request import Method, Request
 from xlexica.endpoint.openapi import described, texts
 from xlexica.endpoint.routes import exchange
 from xlexica.endpoint.routes.exchange import generation
 from xlexica.endpoint.routes.spans import link_spans
+from xlexica.endpoint.transport.visit import VISIT
 
 blueprint = Blueprint("nif", __name__)
 
@@ -47,6 +49,8 @@ def annotate(lang: str) -> Response:
                 reply = link_spans(asked, [(phrase.start, phrase.end) for phrase in document.phrases])
             else:
                 reply = generation().annotator.annotate(asked)
+            VISIT.get().reserve(RENDERING_BYTES * len(document.text.encode()))
             syntax = media_type if media_type in OTHER_SYNTAXES else TURTLE
             written.append(nif.write(reply, document.text, document.iri, syntax))
+            VISIT.get().keep(2 * sum(map(len, written)))
     return exchange.reply(b"\n".join(written), media_type)

@@ -10,6 +10,7 @@ from xlexica.endpoint.openapi import JSON, described, texts
 from xlexica.endpoint.reconciliation import Reconciler
 from xlexica.endpoint.routes import exchange
 from xlexica.endpoint.routes.exchange import HTML, Name, generation
+from xlexica.endpoint.transport.parameters import unquoted
 from xlexica.endpoint.transport.problems import Refusal
 from xlexica.lexica_store.rdf import iris, vocabulary
 from xlexica.runtime.errors import LexicaError, TooLarge
@@ -64,12 +65,13 @@ def reconcile(lang: str) -> Response:
     """Match the cells in `queries`, or fetch the columns in `extend`; with neither, the service's manifest."""
     call, reconciler = exchange.read(Call), reconciler_for(lang)
     if call.queries:
-        cells = exchange.from_json(call.queries, dict[str, Cell], "`queries`")
+        cells = exchange.from_json(call.queries, dict[str, Cell], "`queries`", mend=True)
         exchange.check_batch(cells, "queries")
         with exchange.turn(len(call.queries)):
             return exchange.json_reply({key: {"result": candidates(reconciler, cell)} for key, cell in cells.items()})
     if call.extend:
-        return exchange.json_reply(extend(reconciler, exchange.from_json(call.extend, Extension, "`extend`")))
+        extension = exchange.from_json(call.extend, Extension, "`extend`", mend=True)
+        return exchange.json_reply(extend(reconciler, extension))
     return exchange.json_reply(manifest(reconciler.lang))
 
 
@@ -117,7 +119,9 @@ def propose_properties(lang: str) -> Response:
 def preview(lang: str) -> Response:
     """An article's title and abstract, for an iframe."""
     reconciler = reconciler_for(lang)
-    if (article := reconciler.by_id(exchange.read(Named).id)) is None:
+    # OpenRefine leaves & and + in an id as they are, so the whole query is tried first.
+    ids = unquoted(request.query_string.removeprefix(b"id=")), exchange.read(Named).id
+    if (article := next((each for each in map(reconciler.by_id, ids) if each is not None), None)) is None:
         raise Refusal(404, "no article has this id")
     facts = summary(reconciler, article)
     url = reconciler.index.article_iri(reconciler.lang, facts["name"], "wikipedia")

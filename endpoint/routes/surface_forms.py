@@ -53,7 +53,8 @@ async def lookup() -> Response:
     """Surface forms to their senses, and entities to their surface forms, in batches."""
     asked: Question
     if request.method == "POST" and request.mimetype == JSON:
-        given, defaults = exchange.from_json(exchange.body(), dict), exchange.flattened(Question, exchange.in_url())
+        given = exchange.from_json(exchange.body(), dict, mend=True)
+        defaults = exchange.flattened(Question, exchange.in_url())
         defaults = {PLURALS.get(name, name): value for name, value in defaults.items()}
         asked = exchange.converted(defaults | given, JsonQuestion)
     else:

@@ -8,6 +8,7 @@ from xlexica.runtime.errors import LexicaError, TooLarge
 
 MEDIA_TYPE = "application/problem+json"
 RETRY_AFTER_SECONDS = 2
+CLIENT_GONE = 499  # nginx's status for it, which only the log and the metrics see
 LONGEST_DETAIL = 2000  # messages quote the input, which may be megabytes
 
 Headers = list[tuple[str, str]]
@@ -46,4 +47,5 @@ def problem(status: int, detail: str) -> tuple[int, Headers, bytes]:
     if status == 408:
         headers.append(("Connection", "close"))
     detail = detail[:LONGEST_DETAIL].encode(errors="backslashreplace").decode()
-    return status, headers, msgspec.json.encode(Problem("about:blank", HTTPStatus(status).phrase, status, detail))
+    title = "Client Closed Request" if status == CLIENT_GONE else HTTPStatus(status).phrase
+    return status, headers, msgspec.json.encode(Problem("about:blank", title, status, detail))

@@ -1,20 +1,22 @@
 """Requests in and replies out, over ASGI. It runs on the event loop, so a slow client holds no thread."""
 
 import asyncio
-import contextlib
 import io
 import sys
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, MutableMapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from wsgiref.types import WSGIEnvironment
 
 from xlexica.endpoint.settings import MB, Settings
 from xlexica.endpoint.transport.problems import Headers, Overloaded, Refusal
+from xlexica.endpoint.transport.visit import Abandoned, Message, Receive, Visit
 from xlexica.runtime.errors import LexicaError, TooLarge
 
 LARGE_BYTES = 100_000
-LARGEST_BODIES_HELD = 24
+SMALL_BODIES_ROOM = 1.25  # times that of the large, which therefore cannot crowd them out
+# A server queues a few blocks for each client, beyond what we count.
+BLOCK_BYTES = 1 << 18
 MOST_DRAINED_BYTES = 100 * MB
 CONSTANTS = {
     "wsgi.version": (1, 0),
@@ -25,8 +27,6 @@ CONSTANTS = {
     "wsgi.run_once": False,
 }
 
-Message = MutableMapping[str, Any]
-Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 
 
@@ -71,10 +71,10 @@ def take_prefix(environ: WSGIEnvironment, prefix: str) -> None:
 
 
 class Transfers:
-    """Bounds the time that a client may take over each megabyte, and the memory of all requests' bodies together."""
+    """Bounds the time that a client may take over each megabyte, and the memory of all bodies in and out together."""
 
     def __init__(self, settings: Settings) -> None:
-        self.settings, self.held = settings, 0
+        self.settings, self.held, self.room = settings, 0, settings.transfer_mb * MB
         # Percent-encoding and JSON's escapes make a text up to three times as long.
         self.largest = int(max(3 * settings.max_text_mb, settings.max_query_mb) * MB) + LARGE_BYTES
 
@@ -107,39 +107,58 @@ class Transfers:
         if size > self.largest:
             text, query = self.settings.limit("max_text_mb"), self.settings.limit("max_query_mb")
             return TooLarge(f"the request is too large: the limit is {text} for a text, and {query} for a query")
-        # Small requests have room beyond that of the large, which therefore cannot crowd them out.
-        if self.held > LARGEST_BODIES_HELD * self.largest * (1 if size > LARGE_BYTES else 2):
-            return Overloaded("too many large requests are being received")
-        return None
+        return self.overload() if self.held > self.room * (1 if size > LARGE_BYTES else SMALL_BODIES_ROOM) else None
+
+    def overload(self) -> Overloaded:
+        return Overloaded(
+            f"large requests and replies in transit are at the limit of {self.settings.limit('transfer_mb')}"
+        )
 
     def release(self, body: io.BytesIO) -> None:
         self.held -= body.seek(0, io.SEEK_END)
 
-    async def send(self, send: Send, response: HttpResponse) -> None:
+    def admit(self, response: HttpResponse) -> HttpResponse:
+        """Refuse a large reply while slow clients hold the room."""
+        if isinstance(response.body, bytes) and len(response.body) > BLOCK_BYTES and self.held > self.room:
+            raise self.overload()
+        return response
+
+    async def send(self, send: Send, response: HttpResponse, visit: Visit) -> None:
         """A reply that is not read in time is left unfinished, so the server closes its connection."""
         status, headers, body = response
         encoded = [(name.lower().encode(), value.encode("latin-1")) for name, value in headers]
-        if isinstance(body, bytes) and body and not any(name == b"content-length" for name, _ in encoded):
-            encoded.append((b"content-length", b"%d" % len(body)))
+        size = len(body) if isinstance(body, bytes) else 0
+        if size and not any(name == b"content-length" for name, _ in encoded):
+            encoded.append((b"content-length", b"%d" % size))
+        self.held += size
         try:
             await send({"type": "http.response.start", "status": status, "headers": encoded})
-            if isinstance(body, bytes) and len(body) <= MB:
-                return await send({"type": "http.response.body", "body": body})
-            async for block in sliced(body) if isinstance(body, bytes) else read_aside(iter(body)):
-                async with asyncio.timeout(self.settings.client_timeout):
-                    await send({"type": "http.response.body", "body": block, "more_body": True})
-            await send({"type": "http.response.body"})
-        except OSError:  # a timeout, or the client has gone
+            if not isinstance(body, bytes):
+                await visit.while_wanted(self.stream(send, read_aside(iter(body))))
+            elif size > BLOCK_BYTES:
+                await visit.while_wanted(self.stream(send, sliced(body)))
+            else:
+                await send({"type": "http.response.body", "body": body})
+        except (OSError, Abandoned):  # a timeout, or the client has gone
             pass
         finally:
-            if not isinstance(body, bytes):
-                with contextlib.suppress(AttributeError):
-                    body.close()  # type: ignore[attr-defined]
+            self.held -= size
+            if hasattr(body, "close"):
+                body.close()
+
+    async def stream(self, send: Send, blocks: AsyncIterator[bytes]) -> None:
+        sent, began = 0, asyncio.get_running_loop().time()
+        async for block in blocks:
+            async with asyncio.timeout_at(began + self.settings.client_timeout):
+                await send({"type": "http.response.body", "body": block, "more_body": True})
+            if (sent := sent + len(block)) >= MB:
+                sent, began = 0, asyncio.get_running_loop().time()
+        await send({"type": "http.response.body"})
 
 
 async def sliced(body: bytes) -> AsyncIterator[bytes]:
-    for start in range(0, len(body), MB):
-        yield body[start : start + MB]
+    for start in range(0, len(body), BLOCK_BYTES):
+        yield body[start : start + BLOCK_BYTES]
 
 
 async def read_aside(blocks: Iterator[bytes]) -> AsyncIterator[bytes]:

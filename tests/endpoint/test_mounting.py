@@ -1,10 +1,7 @@
 """The application inside another: Starlette's, on uvicorn, under a path prefix."""
 
-import threading
-
 import pytest
 import requests
-import uvicorn
 from rdflib import VOID, Graph, URIRef
 from starlette.applications import Starlette
 from starlette.responses import PlainTextResponse
@@ -12,19 +9,15 @@ from starlette.routing import Mount, Route
 from starlette.testclient import TestClient
 
 import xlexica
-from support.servers import wait_for
+from support.servers import hosted
 
 
 @pytest.fixture(scope="module")
 def root(sample_dir):
     own = Route("/", lambda request: PlainTextResponse("the user's own"))
     site = Starlette(routes=[own, Mount("/a/lexica", xlexica.create_app(sample_dir, max_batch=2))])
-    server = uvicorn.Server(uvicorn.Config(site, port=0, log_config=None))
-    (thread := threading.Thread(target=server.run)).start()
-    wait_for(lambda: server.started)
-    yield f"http://127.0.0.1:{server.servers[0].sockets[0].getsockname()[1]}/a/lexica"
-    server.should_exit = True
-    thread.join()
+    with hosted(site) as server:
+        yield f"{server.url}/a/lexica"
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ import socket
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,8 +21,8 @@ XLEXICA = (sys.executable, "-m", "xlexica")
 @dataclass
 class Server:
     url: str
-    process: subprocess.Popen
-    log: Path  # its standard output and error
+    process: subprocess.Popen | None = None
+    log: Path | None = None  # its standard output and error
 
 
 def free_port():
@@ -65,14 +66,30 @@ def serve(directory, *flags, env=None, hangup=signal.SIG_DFL):
             process.wait()
 
 
+@contextlib.contextmanager
+def hosted(application):
+    """Run an ASGI application on uvicorn, in this process. That starts ten times as fast as `serve`."""
+    import uvicorn
+
+    server = uvicorn.Server(uvicorn.Config(application, port=0, log_config=None, timeout_graceful_shutdown=1))
+    (thread := threading.Thread(target=server.run)).start()
+    try:
+        wait_for(lambda: server.started or not thread.is_alive())
+        yield Server(f"http://127.0.0.1:{server.servers[0].sockets[0].getsockname()[1]}")
+    finally:
+        server.should_exit = True
+        thread.join()
+
+
 def connect(server):
     return socket.create_connection(("127.0.0.1", int(server.url.rpartition(":")[2])), timeout=20)
 
 
-def unfinished_post(server, path="/annotate", sent=b"{", length=100):
+def unfinished_post(server, path="/annotate", sent=b"{", length=100, media_type="application/x-www-form-urlencoded"):
     """A connection that has sent the start of a request's body."""
     connection = connect(server)
-    connection.sendall(f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {length}\r\n\r\n".encode() + sent)
+    head = f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {length}\r\nContent-Type: {media_type}\r\n\r\n"
+    connection.sendall(head.encode() + sent)
     return connection
 
 

@@ -17,6 +17,7 @@ def option(row: dataclasses.Field[Any]) -> click.Parameter:
     return click.Option(
         [f"{name}/--no{name[1:]}" if row.type is bool else name],
         default="" if emptied else row.default,
+        type=row.type if row.default is None else None,
         multiple=row.default == (),
         envvar=variable(row.name),
         show_default=row.default != "",

@@ -1,6 +1,7 @@
 """/spotlight/LANG/…: DBpedia Spotlight's REST interface, for the clients that already speak it."""
 
 from collections.abc import Callable
+from itertools import product
 
 from flask import Blueprint, Response
 
@@ -24,15 +25,18 @@ SUMMARIES = {
 }
 
 
-def answer(action: str, lang: str, output_lang: str | None) -> Response:
+def answer(action: str, lang: str, output_lang: str | None, utf16: bool) -> Response:
     lang, options = exchange.loaded(lang), exchange.read(SpotlightOptions, blank=("text",))
+    if utf16:
+        options.offsets = "utf16"
     media_type = exchange.negotiated(*replies.offers(action))
     output_lang = generation().index.output_language(output_lang or options.output_lang or lang)
     filters.refuse_unsupported(options)
     if options.text is None and not options.url:
         raise LexicaError("give `text` or `url`")
     url = None if options.text else options.url
-    text, spans = read_spots(options.text or "") if action == "disambiguate" else (options.text, None)
+    spots_given = action == "disambiguate" or options.spotter == "SpotXmlParser"
+    text, spans = read_spots(options.text or "") if spots_given else (options.text, None)
     asked = Request(
         text=None if url else text,
         url=url,
@@ -48,16 +52,15 @@ def answer(action: str, lang: str, output_lang: str | None) -> Response:
         return replies.render(action, media_type, replies.Result(reply, reply.text or text or "", mentions, options))
 
 
-def view(action: str) -> Callable[..., Response]:
+def view(action: str, utf16: bool) -> Callable[..., Response]:
     def route(lang: str, output_lang: str | None = None) -> Response:
-        return answer(action, lang, output_lang)
+        return answer(action, lang, output_lang, utf16)
 
-    route.__doc__ = SUMMARIES[action]
+    route.__doc__ = SUMMARIES[action] + " Offsets count UTF-16 units, as Java does." * utf16
     return described(texts(*replies.offers(action)) | {JSON: dict}, SpotlightOptions)(route)
 
 
-for name in SUMMARIES:
-    function = view(name)
-    # Clients know only a base URL, so the output language has a place in it too.
-    for base in ("/spotlight/<lang>", "/spotlight/<lang>/<output_lang>"):
-        blueprint.add_url_rule(f"{base}/{name}", name, function, methods=["GET", "POST"])
+# Some clients take only a base URL, so the output language and the unit of offsets have a place in it too.
+for name, base, unit in product(SUMMARIES, ("/spotlight/<lang>", "/spotlight/<lang>/<output_lang>"), ("", "/utf16")):
+    path = f"{base}{unit}/{name}"
+    blueprint.add_url_rule(path, path, view(name, utf16=bool(unit)), methods=["GET", "POST"])

@@ -37,7 +37,7 @@ class SpotlightOptions(msgspec.Struct, kw_only=True):
     coreference: Annotated[bool, Meta(description="False is refused with the learned method.")] = msgspec.field(
         default=True, name="coreferenceResolution"
     )
-    spotter: Annotated[str | None, Meta(description="Any value is accepted.")] = None
+    spotter: Annotated[str | None, Meta(description="SpotXmlParser: `text` is XML with the spots.")] = None
     disambiguator: Annotated[str | None, Meta(description="Any value is accepted.")] = None
     prefix: Annotated[str | None, Meta(description="The document's IRI in NIF.")] = None
     offsets: Annotated[Literal["codepoints", "utf16"], Meta(description="What offsets count.")] = "codepoints"
@@ -62,6 +62,8 @@ class Occurrence(NamedTuple):
 
 
 def refuse_unsupported(options: SpotlightOptions) -> None:
+    if options.spotter == "WikiMarkupSpotter":
+        raise LexicaError("`spotter=WikiMarkupSpotter` is not supported; give the spots as XML, with SpotXmlParser")
     if not options.coreference and options.method in (None, "learned"):
         raise LexicaError(
             "`coreferenceResolution=false` is not supported: the learned method always lets a surname follow its "

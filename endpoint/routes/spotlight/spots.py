@@ -1,4 +1,4 @@
-"""The XML in which /disambiguate gets its mentions: `<annotation text="…"><surfaceForm name="…" offset="7"/>…`."""
+"""The XML in which a client gives its own spots: `<annotation text="…"><surfaceForm name="…" offset="7"/>…`."""
 
 import re
 from bisect import bisect_left
@@ -36,9 +36,9 @@ def read_spots(xml: str) -> tuple[str, list[tuple[int, int]]]:
         spots = [(each.attrib["name"], int(each.attrib["offset"])) for each in root.iter("surfaceForm")]
     except (etree.XMLSyntaxError, KeyError, ValueError):
         raise LexicaError(f"`text` must be XML such as {SHAPE}") from None
-    if FORM_ENCODED.fullmatch(text):  # GERBIL encodes the attributes a second time
+    if FORM_ENCODED.fullmatch(text):  # GERBIL encodes the text a second time, and other clients the names too
         decoded = [(unquote_plus(name), offset) for name, offset in spots]
-        if spans := located(unquote_plus(text), decoded):
+        if spans := located(unquote_plus(text), spots) or located(unquote_plus(text), decoded):
             return unquote_plus(text), spans
     if (spans := located(text, spots)) is None:
         raise LexicaError("a surfaceForm's `name` is not what `text` has at its `offset`")

@@ -1,10 +1,12 @@
+import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import requests
 
-from support.servers import serve, wait_for
+import xlexica
+from support.servers import hosted, wait_for
 from support.sites import page, site
 
 SENTENCE = "Wien liegt an der Donau."
@@ -49,6 +51,18 @@ def test_a_bad_request_in_a_batch_spoils_only_its_own_place(server):
     assert (titles(first), titles(last)) == (["Wien"], ["Vienna"])
     assert (unknown["id"], malformed["id"]) == (7, None)
     assert "'jp'" in unknown["error"]
+
+
+def test_half_an_emoji_spoils_only_its_own_place_in_any_batch(server):
+    whole, half = "Wien 🎉 \\ud83c", "Wien \ud83c"
+    batch = [{"text": whole}, {"id": 1, "text": half}, {"id": half[::-1], "text": "Wien"}]
+    first, *others = annotate(server, params={"lang": "de"}, json=batch).json()
+    assert titles(first) == ["Wien"]
+    assert [(each["id"], "surrogate" in each["error"]) for each in others] == [(1, True), ("\ufffd neiW", True)]
+    forms = requests.post(f"{server.url}/lookup", json={"lang": "de", "forms": [whole, half]}).json()["forms"]
+    assert [each["form"] for each in forms] == [whole, "Wien \ufffd"]
+    cells = json.dumps({"half": {"query": half}, "whole": {"query": "Wien"}})
+    assert requests.post(f"{server.url}/reconcile/de", {"queries": cells}).json()["whole"]["result"][0]["match"]
 
 
 @pytest.mark.parametrize(
@@ -114,7 +128,8 @@ def test_a_small_request_for_a_slow_page_holds_up_no_other(sample_dir):
         answered.wait(60)
         page(f"<p>{SENTENCE}")(request)
 
-    with site({"/": slow}) as web, serve(sample_dir, "--allow-host", "127.0.0.1") as own, ThreadPoolExecutor() as pool:
+    application = xlexica.create_app(sample_dir, allow_host="127.0.0.1")
+    with site({"/": slow}) as web, hosted(application) as own, ThreadPoolExecutor() as pool:
         fetching = pool.submit(annotate, own, json={"url": web.url})
         wait_for(lambda: web.seen)
         assert titles(annotate(own, json={"text": SENTENCE}).json()) == ["Wien", "Donau"]

@@ -14,6 +14,10 @@ import spacy_dbpedia_spotlight  # noqa: F401  (registers its pipe)
 import spotlight
 from lxml import etree
 from rdflib import Graph, URIRef
+from starlette.testclient import TestClient
+
+import xlexica
+from support.wikis import write_dump
 
 DBR = "http://dbpedia.org/resource/"
 TEXT = "🎉 Vienna lies on the Danube."
@@ -54,6 +58,22 @@ def test_disambiguate_links_the_given_spot_however_the_client_counts_and_encodes
     assert linked(spotlight.annotate(f"{server.url}/spotlight/en/disambiguate", xml)) == FOUND[1:]
 
 
+@pytest.mark.parametrize("action", ["annotate", "candidates", "spot"])
+def test_the_xml_spotter_takes_the_given_spots_on_every_route(server, action):
+    xml = f'<annotation text="{TEXT}"><surfaceForm name="Danube" offset="21"/></annotation>'
+    root = etree.fromstring(post(server, action, "text/xml", text=xml, spotter="SpotXmlParser").content)
+    assert (root.get("text"), root.xpath("//@offset")) == (TEXT, ["21"])
+
+
+@pytest.mark.parametrize(("base", "iri"), [("en", DBR + "Danube"), ("en/de", "http://de.dbpedia.org/resource/Donau")])
+def test_a_java_client_gets_its_offsets_by_the_base_url_alone(server, base, iri):
+    spots = '<surfaceForm name="Danube" offset="22"/><surfaceForm name="C++" offset="30"/>'
+    xml = f'<annotation text="{quote_plus(TEXT + " C++")}">{spots}</annotation>'
+    for action, text in [("annotate", TEXT), ("disambiguate", xml)]:
+        found = requests.post(f"{server.url}/spotlight/{base}/utf16/{action}", {"text": text}).json()["Resources"]
+        assert (found[-1]["@offset"], found[-1]["@URI"]) == ("22", iri)
+
+
 @pytest.mark.parametrize("process", ["annotate", "spot", "candidates"])
 def test_spacy_gets_entities_from_each_process(server, process):
     nlp = spacy.blank("en")
@@ -91,6 +111,7 @@ def test_spotlights_filters_are_honoured(server):
         {"sparql": "ASK {}"},
         {"sparql": "?"},
         {"policy": "grey"},
+        {"spotter": "WikiMarkupSpotter"},
     ],
 )
 def test_a_filter_that_cannot_be_honoured_is_refused_by_name(server, refused):
@@ -174,6 +195,21 @@ def test_a_category_or_another_column_settles_an_ambiguous_name(server):
     assert [each["id"] for each in reconcile(server, query="Mercury", type=category["id"])] == ["Mercury_(planet)"]
     best = reconcile(server, query="Mercury", properties=[{"pid": "related", "v": "Thermometer"}])[0]
     assert best["id"] == "Mercury_(element)"
+
+
+def test_a_preview_is_found_by_an_id_as_openrefine_puts_it_in_the_address(tmp_path):
+    titles = ["AT&T", "C++", "Who? 100% & A=B/C"]
+    dump = write_dump(tmp_path, "en", {title: f"{title} is a name." for title in titles})
+    xlexica.build(dump, tmp_path / "build", rdf=False, workers=1)
+    with TestClient(xlexica.create_app(tmp_path / "build")) as client:
+        manifest = client.get("/reconcile/en").json()
+        for title in titles:
+            found = client.get("/reconcile/en", params={"queries": json.dumps({"q": {"query": title}})}).json()
+            for unescaped in ("", ";,/?:@&=+$!*'()#"):  # by encodeURIComponent, and by encodeURI
+                written = quote(found["q"]["result"][0]["id"], safe=unescaped)
+                preview, view = (manifest[kind]["url"].replace("{{id}}", written) for kind in ("preview", "view"))
+                assert lxml.html.fromstring(client.get(preview).content).findtext(".//b") == title
+                assert client.get(view, headers={"Accept": "application/json"}).json()["labels"] == {"en": title}
 
 
 def test_the_manifests_links_work_as_openrefine_follows_them(server):

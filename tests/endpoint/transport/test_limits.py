@@ -36,7 +36,8 @@ def folder(sample_dir, tmp_path_factory):
 @pytest.fixture(scope="module")
 def tight(folder):
     flags = "--query-timeout 2 --query-memory-mb 64 --query-workers 2 --query-queue 2 --max-text-mb 0.3 --max-batch 3"
-    environment = {"XLEXICA_BASE_URL": PUBLIC, "XLEXICA_MAX_RESULT_MB": "0.1", "XLEXICA_ALLOW_HOST": "127.0.0.1"}
+    variables = {"BASE_URL": PUBLIC, "MAX_RESULT_MB": "0.1", "ALLOW_HOST": "localhost:1, 127.0.0.1", "CORS_ORIGIN": ""}
+    environment = {f"XLEXICA_{name}": value for name, value in variables.items()}
     with serve(folder, *flags.split(), env=environment) as server:
         yield server
 
@@ -140,6 +141,10 @@ def test_a_batch_over_the_limit_gets_413_that_names_it(tight, path, options):
 def test_large_requests_give_their_places_back(tight):
     fields = {"text": "Vienna" + " " * 100_000, "lang": "en"}
     assert {requests.post(f"{tight.url}/annotate", json=fields).status_code for _ in range(30)} == {200}
+
+
+def test_an_empty_variable_allows_no_other_origin(tight):
+    assert "Access-Control-Allow-Origin" not in requests.get(f"{tight.url}/health").headers
 
 
 def test_an_allowed_host_is_fetched(tight):

@@ -1,6 +1,7 @@
 """Running the server: two processes on a folder of their own, through kills, switches and shutdown, in that order."""
 
 import dataclasses
+import hashlib
 import json
 import shutil
 import signal
@@ -43,7 +44,7 @@ def listening(server):
 def publish(folder, damage=lambda draft: None, **changes):
     """A new generation: the current one with another manifest."""
     with directory.writing(folder):
-        build, draft = Build.open(folder), directory.draft(folder, changes["id"])
+        build, draft = Build.open(folder), directory.draft(folder, directory.PUBLISHING)
         directory.link_tree(build.folder, draft)
         msgspec.structs.replace(build.manifest, **changes).write(draft)
         damage(draft)
@@ -116,12 +117,16 @@ def test_builds_are_switched_under_load_with_no_failed_request(pair, folder, sam
     with ThreadPoolExecutor(4) as threads:
         clients = threads.map(load, range(4))
         try:
-            for name in ("second", "third"):  # the third prunes the first
-                publish(folder, id=name)
+            for names in (["second"], [*(f"brief{number}" for number in range(5)), "third"]):
+                for name in names:  # faster than the server can follow, and each prunes what nobody reads
+                    publish(folder, id=name)
                 wait_for(lambda name=name: builds(pair) == {name})
         finally:
             done.set()
-        assert [sample.manifest.id, "second", "third"] in list(clients)
+        assert [sample.manifest.id, "second", "third"] in [[*seen[:2], seen[-1]] for seen in clients]
+    publish(folder, id="fourth")
+    assert not list(folder.glob("generations/0001-*"))  # the server has let go of it
+    wait_for(lambda: builds(pair) == {"fourth"})
     assert requests.get(before.url, headers={"If-None-Match": before.headers["ETag"]}).status_code == 200
 
 
@@ -155,15 +160,17 @@ def test_a_dump_that_is_a_link_to_another_file_is_not_served(pair, folder, sampl
     ]
 
 
-def test_other_origins_may_read_wikipedias_only(pair, folder, sample):
-    def origin():
-        return requests.get(f"{pair.url}/lookup?form=Wien").headers.get("Access-Control-Allow-Origin")
-
-    assert origin() == "*"
-    wikis = sample.manifest.wikis
-    publish(folder, id="private", wikis=wikis | {"de": msgspec.structs.replace(wikis["de"], wikipedia=False)})
-    wait_for(lambda: builds(pair) == {"private"})
-    assert origin() is None
+def test_a_folder_that_is_replaced_is_noticed_although_its_generation_has_the_same_name(pair, folder, sample, tmp_path):
+    build = Build.open(shutil.copytree(folder, tmp_path / "new"))
+    dump = msgspec.structs.replace(sample.manifest.dumps[1], sha256=hashlib.sha256(b"new").hexdigest())
+    (build.dumps / dump.name).write_bytes(b"new")
+    msgspec.structs.replace(build.manifest, id="replaced", dumps=[dump]).write(build.folder)
+    folder.rename(tmp_path / "old")
+    build.root.rename(folder)
+    reply = requests.get(f"{pair.url}/dumps/{dump.name}")
+    assert reply.status_code == 503 or reply.headers["ETag"] == f'"{dump.sha256}"'
+    wait_for(lambda: builds(pair) == {"replaced"})
+    assert requests.get(f"{pair.url}/dumps/{dump.name}").content == b"new"
 
 
 def test_shutdown_lets_a_running_request_finish_and_leaves_no_process(pair):

@@ -5,8 +5,7 @@ import json
 import pytest
 import requests
 
-from support.servers import connect, serve, unfinished_post
-from support.sites import page, site
+from support.servers import connect, unfinished_post
 from xlexica.annotator.formats import nif
 from xlexica.endpoint.settings import Settings
 from xlexica.endpoint.transport.server import free_address
@@ -77,14 +76,6 @@ def test_a_redirects_iri_gives_its_own_triple_too(server, sample):
     triples = requests.get(f"{server.url}/resource", {"iri": iri, "format": "nt"}).text
     assert f"<{iri}> <http://dbpedia.org/ontology/wikiPageRedirects> " in triples
     assert "abstract" in triples
-
-
-def test_variables_may_be_empty_or_list_hosts(sample_dir):
-    variables = {"XLEXICA_CORS_ORIGIN": "", "XLEXICA_ALLOW_HOST": "localhost:1, 127.0.0.1"}
-    with site({"/": page("<p>Vienna")}) as web, serve(sample_dir, env=variables) as own:
-        reply = requests.get(f"{own.url}/annotate", {"url": web.url})
-    assert reply.status_code == 200
-    assert "Access-Control-Allow-Origin" not in reply.headers
 
 
 def test_a_malformed_address_is_named(tmp_path):

@@ -10,15 +10,15 @@ from urllib.parse import urlencode
 import pytest
 import requests
 
-from support.servers import connect, serve, unfinished_post, wait_for
+from support.servers import connect, serve, unfinished_post
 
-SECONDS = 2
-LARGE = {"query": "SELECT * { ?a ?b ?c . ?d ?e ?f } LIMIT 60000"}
+SECONDS = 1
+LARGE = {"query": "SELECT * { ?a ?b ?c . ?d ?e ?f } LIMIT 30000"}
 
 
 @pytest.fixture(scope="module")
 def impatient(sample_dir):
-    with serve(sample_dir, "--client-timeout", SECONDS, "--max-text-mb", 0.1, "--max-query-mb", 0.1) as server:
+    with serve(sample_dir, "--client-timeout", SECONDS) as server:
         yield server
 
 
@@ -41,7 +41,7 @@ def test_a_trickling_request_gets_408_and_is_disconnected(impatient):
         while not select.select([connection], [], [], 0.3)[0]:
             connection.sendall(b" ")
         reply = reply_on(connection)
-        assert (reply.status, b"2 s (--client-timeout)" in reply.read()) == (408, True)
+        assert (reply.status, b"1 s (--client-timeout)" in reply.read()) == (408, True)
         with contextlib.suppress(ConnectionResetError):
             assert connection.recv(1) == b""
 
@@ -53,25 +53,11 @@ def test_a_request_that_is_cut_short_is_not_taken_for_whole(impatient):
     assert "Traceback" not in impatient.log.read_text()
 
 
-def test_large_requests_share_a_bounded_memory_and_give_it_back(sample_dir):
-    def status(spaces):
-        return requests.post(f"{own.url}/annotate", json={"text": " " * spaces, "id": " " * spaces}).status_code
-
-    with serve(sample_dir, "--max-text-mb", 0.1, "--max-query-mb", 0.1) as own:
-        with contextlib.ExitStack() as held:
-            for _ in range(100):  # 25 fill the room, but the server may not have read them yet
-                held.enter_context(unfinished_post(own, sent=b" " * 390_000, length=400_000))
-                if (last := status(90_000)) != 200:
-                    break
-            assert (last, status(1)) == (503, 200)
-        wait_for(lambda: status(90_000) == 200)
-
-
 def test_a_reply_that_is_not_read_is_broken_off_and_one_that_is_comes_whole(impatient):
-    assert len(requests.get(f"{impatient.url}/sparql", LARGE).json()["results"]["bindings"]) == 60_000
+    assert len(requests.get(f"{impatient.url}/sparql", LARGE).json()["results"]["bindings"]) == 30_000
     with connect(impatient) as connection:
         connection.sendall(f"GET /sparql?{urlencode(LARGE)} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
         reply = reply_on(connection)
-        time.sleep(SECONDS + 1)
+        time.sleep(SECONDS + 0.5)
         with pytest.raises((http.client.IncompleteRead, ConnectionError)):
             reply.read()
