@@ -24,6 +24,7 @@ BLOCK_BYTES = 1 << 17
 SMALL_BYTES = 6_000_000
 LINE_BYTES = 300  # what a line costs besides its text
 PAUSE_SECONDS = 0.005
+WORKER_MEMORY = 250 * 10**6  # the index is mapped, so all workers share it
 
 
 class AnnotatorSpec(NamedTuple):

@@ -10,7 +10,6 @@ from xlexica.endpoint import budget
 from xlexica.endpoint.budget import MB
 from xlexica.runtime import machine
 from xlexica.runtime.errors import LexicaError
-from xlexica.runtime.pool import cores
 
 BY_MEMORY = None  # the default is a part of memory_mb
 BASE_URL = re.compile(r"https?://([^\s/?#\[\]]+|\[[\da-f:]+\](:\d+)?)(/[^?#]*)?", re.I)
@@ -54,7 +53,7 @@ class Settings:
         if self.base_url and not BASE_URL.fullmatch(self.base_url):
             raise LexicaError(f"--base-url must look like https://example.org/lexica, not {self.base_url!r}")
         given = {name: value for name, value in vars(self).items() if value is not None}
-        vars(self).update(budget.share_out(machine.memory() / MB, cores(), given))
+        vars(self).update(budget.share_out(machine.memory() / MB, machine.cores(), given))
 
     def limit(self, name: str) -> str:
         """A limit as error messages name it: `5 MB (--max-text-mb)`."""

@@ -3,7 +3,7 @@
 import datetime
 import shutil
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -11,13 +11,13 @@ from typing import TypeVar
 from xlexica.lexica_builder import disk
 from xlexica.lexica_builder.draft import Draft, digest
 from xlexica.lexica_builder.inputs.sources import SourceWiki
-from xlexica.lexica_builder.job import Counts, Job
+from xlexica.lexica_builder.job import Job, Statistics
 from xlexica.lexica_builder.recipe import Recipe
-from xlexica.lexica_builder.stages import articles, entities, graph, occurrences, scan, senses
+from xlexica.lexica_builder.stages import anchors, articles, entities, graph, occurrences, scan, senses
 from xlexica.lexica_store.build import directory
 from xlexica.lexica_store.build.manifest import Manifest
 from xlexica.runtime import fingerprints
-from xlexica.runtime.pool import Pool
+from xlexica.runtime.pool import WORKER_MEMORY, Pool
 
 MOST_PAGE_LINKS = 20_000_000  # they double a large store, so beyond this they are left out unless asked for
 SMALL_BYTES = 100 << 20  # threads read this much XML sooner than processes, which must start first
@@ -51,24 +51,28 @@ class Indexer:
         }
         lists = recipe.files["same_as"], recipe.aliases, recipe.blocked
         self.job = Job(self.draft.folder, sources, scans, scope.partial, *lists, pool.workers, pool.memory)
+        self.sizes = {lang: sum(map(disk.xml_bytes, source.dumps)) for lang, source in sources.items()}
 
     def make_index(self) -> None:
         job, pool, once = self.job, self.pool, self.draft.once
-        size = sum(disk.xml_bytes(dump) for source in job.sources.values() for dump in source.dumps)
+        size = sum(self.sizes.values())
         disk.check(self.root, size, self.scope.rdf, [job.folder, *job.scans.values()])
         for lang in job.sources:
-            self._scan(lang)
+            self._scan(lang, threads=size < SMALL_BYTES)
         pool.release()
         found = self._per_wiki("articles", articles.run)
+        for lang in job.sources:
+            once(f"{lang}-anchors", type(None), partial(anchors.run, job, lang, pool))
         named = self._per_wiki("senses", senses.run)
         for lang, source in job.sources.items():
             counts = found[lang] | named[lang]
-            counts |= once(f"{lang}-occurrences", Counts, partial(occurrences.run, job, lang, pool))
+            counts |= once(f"{lang}-occurrences", Statistics, partial(occurrences.run, job, lang, pool))
             if (last_edit := counts.pop("last_edit")) and not source.wiki.dump_date:
                 source.wiki.dump_date = datetime.date.fromordinal(last_edit).isoformat()
             source.wiki.counts = counts
-        joined = once("entities", entities.Summary, lambda: self._alone("entities", entities.run))
-        edges = once("graph", int, lambda: self._alone("link graph", partial(graph.run, entities=joined.entities)))
+        joined = once("entities", entities.Summary, lambda: self._run("entities", entities.run, job))
+        edges = once("graph", int, lambda: self._run("link graph", partial(graph.run, entities=joined.entities), job))
+        shutil.rmtree(job.work(""), ignore_errors=True)
         for lang, source in job.sources.items():
             source.wiki.counts["language_links"] = joined.language_links[lang]
         page_links = edges <= MOST_PAGE_LINKS if self.scope.page_links is None else self.scope.page_links
@@ -94,11 +98,11 @@ class Indexer:
         ):
             shutil.rmtree(folder)
 
-    def _scan(self, lang: str) -> None:
+    def _scan(self, lang: str, threads: bool) -> None:
         source = self.job.sources[lang]
         size = sum(disk.xml_bytes(given) for given in source.inputs)
         chunks = self._unscanned(source)
-        self.pool.run(scan.run, chunks, f"{lang}: reading", size < SMALL_BYTES, total=scan.expected_chunks(size))
+        self.pool.run(scan.run, chunks, f"{lang}: reading", threads, total=scan.expected_chunks(size))
         for folder in (self.job.scans[given.file.sha256] for _, given in source.scanned):
             (folder / "done").write_text(_size_of_scan(folder), encoding="utf-8")
 
@@ -114,16 +118,27 @@ class Indexer:
                 shutil.rmtree(leftover)
             yield from scan.chunks(given.path, bool(table), source.edition, folder, self.pool.workers)
 
-    def _per_wiki(self, name: str, stage: Callable[[Job, str], Counts]) -> dict[str, Counts]:
-        """One wiki after the other, since each may use the whole memory budget."""
+    def _per_wiki(self, name: str, stage: Callable[..., Statistics]) -> dict[str, Statistics]:
+        """Small wikis go side by side and share the budget. A large one has it all, and keeps all workers busy."""
 
-        def run(lang: str) -> Counts:
-            return self._alone(f"{lang}: {name}", partial(stage, lang=lang))  # type: ignore[call-arg]
+        def run(job: Job, lang: str) -> Statistics:
+            work = partial(self._run, f"{lang}: {name}", partial(stage, lang=lang), job)
+            return self.draft.once(f"{lang}-{name}", Statistics, work)
 
-        return {lang: self.draft.once(f"{lang}-{name}", Counts, partial(run, lang)) for lang in self.job.sources}
+        job = self.job
+        small = [lang for lang, size in self.sizes.items() if size < job.memory // job.workers]
+        abreast = max(1, min(len(small), job.workers, job.memory // WORKER_MEMORY))
+        share = replace(job, workers=job.workers // abreast, memory=job.memory // abreast)
+        with Pool(abreast) as threads:
+            results = dict(zip(small, threads.run(partial(run, share), small, threads=True), strict=True))
+        return {lang: results.get(lang) or run(job, lang) for lang in job.sources}
 
-    def _alone(self, label: str, stage: Callable[[Job], Result]) -> Result:
-        return self.pool.run(stage, [self.job], label)[0]
+    def _run(self, label: str, stage: Callable[[Job], Result], job: Job) -> Result:
+        """A stage that is one task. Its memory is given back before and after."""
+        self.pool.release()
+        result = self.pool.run(stage, [job], label)[0]
+        self.pool.release()
+        return result
 
 
 def _size_of_scan(folder: Path) -> str:

@@ -11,18 +11,17 @@ from collections.abc import Callable, Iterable, Iterator, Sized
 from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Self, TypeVar
+from typing import Any, Self, TypeVar
 
+from xlexica.runtime import machine
 from xlexica.runtime.errors import LexicaError
 from xlexica.runtime.progress import progress
-
-if TYPE_CHECKING:
-    import duckdb
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-DEFAULT_MEMORY = "4GB"
+DEFAULT_MEMORY: Any = None
+DEFAULT_SHARE = 0.5  # of the machine's memory; the rest keeps mapped files at hand
 LEAST_MEMORY = 10**9
 WORKER_MEMORY = 600 * 10**6
 GC_THRESHOLD = 200_000  # stages make many small objects and next to no cycles
@@ -38,27 +37,28 @@ def parse_size(size: str | int) -> int:
     return int(float(match[1]) * (1024 if match[3] else 1000) ** ("kmgt".index(match[2].lower()) + 1))
 
 
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 class Pool(ExitStack):
-    """Use it in a `with` block. Workers start when first needed, and no more of them than `memory` has room for."""
+    """Use it in a `with` block. Workers start when first needed, and no more than `memory` has room for at `each`.
+
+    Without `memory`, the budget follows the machine, and a number of workers that is given is taken as it is.
+    """
 
     def __init__(
         self,
         workers: int | None = None,
-        memory: str | int = DEFAULT_MEMORY,
+        memory: str | int | None = None,
         scheduler: str | None = None,
         show_progress: bool = False,
+        each: int = WORKER_MEMORY,
     ) -> None:
         super().__init__()
-        self.memory, self.scheduler, self.show_progress = parse_size(memory), scheduler, show_progress
+        self.scheduler, self.show_progress = scheduler, show_progress
+        self.memory = max(int(machine.memory() * DEFAULT_SHARE), LEAST_MEMORY) if memory is None else parse_size(memory)
         if self.memory < LEAST_MEMORY:
             raise LexicaError(f"a memory budget of {memory} is too small; the least is 1GB")
         if workers is not None and workers < 1:
             raise LexicaError(f"the number of workers must be at least 1, not {workers}")
-        self.workers = min(workers or cores(), self.memory // WORKER_MEMORY)
+        self.workers = workers if workers and memory is None else min(workers or machine.cores(), self.memory // each)
 
     def __enter__(self) -> Self:
         self.callback(gc.set_threshold, *gc.get_threshold())
@@ -105,19 +105,6 @@ class Pool(ExitStack):
         total: int | None = None,
     ) -> list[Result]:
         return list(self.map(function, items, label, threads, total))
-
-    def database(self, scratch: os.PathLike[str]) -> "duckdb.DuckDBPyConnection":
-        """A DuckDB that spills into `scratch`. Its limit leaves room for idle workers and what it does not count."""
-        import duckdb
-
-        settings: dict[str, Any] = {
-            "memory_limit": f"{self.memory * 2 // 5}B",
-            "threads": self.workers,
-            "temp_directory": str(scratch),
-        }
-        connection = duckdb.connect(config={**settings, "autoinstall_known_extensions": False})
-        connection.execute("SET enable_progress_bar = false")
-        return connection
 
     def _spread(self, function: Callable[[Item], Result], items: Iterable[Item], threads: bool) -> Iterator[Result]:
         if self.scheduler:

@@ -76,13 +76,14 @@ def _train(made: Build, pool: Pool) -> None:
 
 
 @contextmanager
-def named_failures(root: Path, memory: str | int) -> Iterator[None]:
+def named_failures(root: Path, memory: str | int | None) -> Iterator[None]:
     import duckdb
 
     try:
         yield
     except duckdb.OutOfMemoryException as error:
-        raise LexicaError(f"the build does not fit into --memory {memory}; give it more, and it goes on") from error
+        budget = memory or "half of this machine's memory"
+        raise LexicaError(f"the build does not fit into {budget}; give more --memory, and it goes on") from error
     except (OSError, duckdb.IOException) as error:
         if re.search(r"No space left|\d+ requested and \d+ written", str(error)):  # the latter is numpy's wording
             raise LexicaError(f"the disk of {root} is full; free some space, and the same command goes on") from error

@@ -11,11 +11,11 @@ from xlexica.lexica_store.build import checksums, directory
 from xlexica.lexica_store.build.generation import Build
 from xlexica.lexica_store.build.manifest import FORMAT, Manifest
 from xlexica.runtime.paths import PathLike
-from xlexica.runtime.pool import DEFAULT_MEMORY, Pool
+from xlexica.runtime.pool import Pool
 
 
 def upgrade(
-    folder: PathLike, *, workers: int | None = None, memory: str | int = DEFAULT_MEMORY, verbose: bool = False
+    folder: PathLike, *, workers: int | None = None, memory: str | int | None = None, verbose: bool = False
 ) -> Manifest:
     """Derive the build's models and RDF again, and put the result into service as a new generation.
 

@@ -1,7 +1,6 @@
 """Makes the annotator's models from a build's own text and links."""
 
 from functools import partial
-from operator import call
 
 from xlexica.annotator.training.concept_space import build_space
 from xlexica.annotator.training.fitting import fit_language
@@ -16,7 +15,9 @@ def train(build: Build, pool: Pool) -> None:
     for lang in build.languages:
         buckets = build_endings(build, lang)
         build_vocabulary(build, lang, buckets, pool)
-        pool.run(call, [partial(job, build, lang, buckets) for job in (build_variants, build_titles)], threads=True)
+        build_variants(build, lang, buckets, pool)
+        build_titles(build, lang, buckets, pool)
+        pool.release()
     for lang in build.languages:
         build_space(build, lang, pool)
     threads = max(pool.workers // len(build.languages), 1)

@@ -7,15 +7,19 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from xlexica.annotator.model import CONCEPTS, TERMS, Descriptions, Postings, WordCounts, column
+from xlexica.annotator.training.word_counts import AS_TERM
 from xlexica.annotator.xlisa.esa import idf
 from xlexica.lexica_store.build.generation import Build
+from xlexica.runtime import sparse
 from xlexica.runtime.arrays import Array, load_columns, save
 from xlexica.runtime.pool import Pool
 from xlexica.runtime.sparse import nearest, rows_of, sizes, top_k
 
 MOST_CONCEPTS = 50_000
 CONCEPTS_PER_TERM = 24
-BLOCK = 1024
+# Pages are projected in about so many blocks, which keeps all workers busy. Each block maps the tables anew.
+BLOCKS, SMALLEST_BLOCK, LARGEST_BLOCK = 64, 1024, 16_384
+SHORTEST = 1e-9  # a vector without length stays zero
 
 
 def vocabulary_of(build: Build, lang: str) -> WordCounts:
@@ -25,9 +29,10 @@ def vocabulary_of(build: Build, lang: str) -> WordCounts:
 def term_vectors(vocabulary: WordCounts, pages: Array) -> csr_array:
     """Unit tf-idf rows. `vocabulary.page` gives the page of an article."""
     terms, frequencies = (values.reshape(-1, TERMS)[pages] for values in (vocabulary.terms, vocabulary.frequencies))
-    weights = np.log1p(frequencies, dtype=np.float32) * idf(vocabulary.counts[::4][terms], len(vocabulary.lengths))
+    docs = vocabulary.counts.reshape(-1, 4)[:, AS_TERM]
+    weights = np.log1p(frequencies, dtype=np.float32) * idf(docs[terms], len(vocabulary.lengths))
     offsets = np.arange(len(pages) + 1) * TERMS
-    matrix = rows_of(offsets, terms.ravel(), _unit(weights).ravel(), len(vocabulary.counts) // 4)
+    matrix = rows_of(offsets, terms.ravel(), _unit(weights).ravel(), len(docs))
     matrix.eliminate_zeros()
     return matrix
 
@@ -87,7 +92,7 @@ def _describe(build: Build, lang: str, pages: Array, inverted: csr_array, stem: 
     concepts = column(stem, "concepts", len(pages), np.int32, CONCEPTS)
     weights = column(stem, "weights", len(pages), np.float32, CONCEPTS)
     rows = np.flatnonzero(pages >= 0)
-    blocks = [rows[start : start + BLOCK] for start in range(0, len(rows), BLOCK)]
+    blocks = list(sparse.blocks(rows, int(np.clip(len(rows) // BLOCKS, SMALLEST_BLOCK, LARGEST_BLOCK))))
     work = partial(_project_pages, build, lang, inverted)
     described = pool.map(work, [pages[block] for block in blocks], f"{lang}: concept vectors", threads=True)
     for block, descriptions in zip(blocks, described, strict=True):
@@ -99,4 +104,4 @@ def _project_pages(build: Build, lang: str, inverted: csr_array, pages: Array) -
 
 
 def _unit(rows: Array) -> Array:
-    return rows / np.maximum(np.linalg.norm(rows, axis=1, keepdims=True), 1e-9)
+    return rows / np.maximum(np.linalg.norm(rows, axis=1, keepdims=True), SHORTEST)

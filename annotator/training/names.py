@@ -1,14 +1,14 @@
 """Tables that find an article by other spellings than its surface forms: inflected, partial or slightly different."""
 
 import re
-from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_array
 
-from xlexica.annotator.model import SHORT, SIGNATURE, TITLE_TERMS, column
+from xlexica.annotator.model import SHORT, TITLE_TERMS, TitleFacts, column, record
 from xlexica.annotator.text.grams import grams
 from xlexica.annotator.text.words import CAPITAL, UPPER, Reading, stemmed
 from xlexica.annotator.training.word_counts import open_reader
@@ -17,8 +17,9 @@ from xlexica.lexica_store.rdf.vocabulary import Source
 from xlexica.lexica_store.text import spotting
 from xlexica.lexica_store.text.tokens import CHARACTERS, PARAGRAPH, Tokens, extend, joined, spellings
 from xlexica.runtime import hashing
-from xlexica.runtime.arrays import Array, Ragged, Strings, save
+from xlexica.runtime.arrays import Array, Ragged, save
 from xlexica.runtime.jit import kernel
+from xlexica.runtime.pool import Pool
 
 # Only the most linked of a large wiki are found by other spellings, which bounds memory.
 MOST_VARIANTS = 3_000_000
@@ -27,6 +28,16 @@ LONGEST_VARIANT = 4
 # Some wikis title people "Surname, First Middle", which no text writes.
 INVERTED = re.compile(r"([^\s,]+), ([^\s,]+)( [^\s,(]+)?")
 BLOCK = 30_000
+SPARE_GRAM_BUCKETS = 4096  # so that the grams of a tiny wiki do not collide
+LONGEST_HEAD = 9  # words: the first, and one for each bit of `capitals`
+HEAD = record(after="i8", length="u1", capitals="u1", qualifier="u1")  # the token after it, and as in `TitleFacts`
+
+
+class ReadTitles(NamedTuple):
+    facts: TitleFacts
+    grams: Ragged
+    first_words: Array  # of the titles that are two capitalised words
+    votes: Array  # on whether each is a first name
 
 
 def _most_linked(counts: Array, keep: int) -> Array:
@@ -38,33 +49,18 @@ def _most_linked(counts: Array, keep: int) -> Array:
     return best
 
 
-def _blocks(strings: Strings, rows: Array) -> Iterator[tuple[Array, list[str]]]:
-    for start in range(0, max(len(rows), 1), BLOCK):
-        block = rows[start : start + BLOCK]
-        yield block, strings.arrow.take(block).to_pylist()
+def _blocks(rows: Array) -> list[Array]:
+    return [rows[start : start + BLOCK] for start in range(0, max(len(rows), 1), BLOCK)]
 
 
-def build_variants(build: Build, lang: str, buckets: int) -> None:
+def build_variants(build: Build, lang: str, buckets: int, pool: Pool) -> None:
     """Group the keys that have the same stems, and mark the user's aliases."""
-    lexicon, reader, stem = build.index[lang], open_reader(build, lang, buckets), build.models / lang / "tables.names"
+    lexicon, stem = build.index[lang], build.models / lang / "tables.names"
     aliased = np.zeros(len(lexicon.keys.text), np.bool_)
     aliased[lexicon.forms.key[lexicon.senses.form[lexicon.senses.source & Source.Alias.value > 0]]] = True
     save(Path(f"{stem}.aliased"), aliased)
-    parts = []
-    for block, texts in _blocks(lexicon.keys.text, _most_linked(lexicon.keys.link_docs, MOST_VARIANTS)):
-        turned = [
-            (key, name)
-            for key, text in zip(block.tolist(), texts, strict=True)
-            if ", " in text and (match := INVERTED.fullmatch(text))
-            for name in dict.fromkeys((f"{match[2]} {match[1]}", f"{match[2]}{match[3] or ''} {match[1]}"))
-        ]
-        keys = np.append(block, np.array([key for key, _ in turned], np.int32))
-        reading, bounds, _ = reader.read_all(texts + [name for _, name in turned])
-        lengths, hashes = np.diff(bounds), _running_hashes(stemmed(reading))
-        usable = (lengths > 0) & (lengths <= LONGEST_VARIANT)
-        ends, inner = bounds[1:][usable] - 1, np.repeat(usable, lengths)
-        inner[ends] = False
-        parts.append((keys[usable], hashes[ends], hashes[inner]))
+    blocks = _blocks(_most_linked(lexicon.keys.link_docs, MOST_VARIANTS))
+    parts = pool.map(partial(_stem_keys, build, lang, buckets), blocks, f"{lang}: variants", threads=True)
     keys, hashes, prefixes = map(np.concatenate, zip(*parts, strict=True))
     distinct, groups = np.unique(hashes, return_inverse=True)
     prefixes = np.unique(prefixes, sorted=True)
@@ -72,7 +68,25 @@ def build_variants(build: Build, lang: str, buckets: int) -> None:
     spotting.add_entries(table, distinct, np.arange(1, len(distinct) + 1, dtype=np.int32) * 2)
     spotting.add_entries(table, prefixes, np.ones(len(prefixes), np.int32))
     save(Path(f"{stem}.variants"), table)
-    save(Path(f"{stem}.variant_keys"), _grouped(groups, keys, len(distinct)))
+    save(Path(f"{stem}.variant_keys"), _inverted(Ragged(np.arange(len(keys) + 1), groups), keys, len(distinct)))
+
+
+def _stem_keys(build: Build, lang: str, buckets: int, block: Array) -> tuple[Array, Array, Array]:
+    """Keys, the hash of the stems of each, and the hashes of all their beginnings."""
+    texts = build.index[lang].keys.text.arrow.take(block).to_pylist()
+    turned = [
+        (key, name)
+        for key, text in zip(block.tolist(), texts, strict=True)
+        if ", " in text and (match := INVERTED.fullmatch(text))
+        for name in dict.fromkeys((f"{match[2]} {match[1]}", f"{match[2]}{match[3] or ''} {match[1]}"))
+    ]
+    keys = np.append(block, np.array([key for key, _ in turned], np.int32))
+    reading, bounds, _ = open_reader(build, lang, buckets).read_all(texts + [name for _, name in turned])
+    lengths, hashes = np.diff(bounds), _running_hashes(stemmed(reading))
+    usable = (lengths > 0) & (lengths <= LONGEST_VARIANT)
+    ends, inner = bounds[1:][usable] - 1, np.repeat(usable, lengths)
+    inner[ends] = False
+    return keys[usable], hashes[ends], hashes[inner]
 
 
 @kernel
@@ -85,71 +99,83 @@ def _running_hashes(tokens: Tokens) -> Array:
     return hashes
 
 
-def _grouped(groups: Array, values: Array, count: int) -> Ragged:
-    """Values by group, in their given order. Transposing a sparse matrix is a counting sort."""
-    matrix = csr_array(
-        (values, groups.astype(np.int32, copy=False), np.array([0, len(values)], np.int32)), (1, count + 1)
-    ).tocsc()
-    return Ragged(matrix.indptr[:-1].astype(np.int32), matrix.data)
+def _inverted(groups: Ragged, owners: Array, count: int) -> Ragged:
+    """From the groups of each owner, the owners of each group in their order. Transposing is a counting sort."""
+    places = groups.values.astype(np.int32, copy=False), groups.offsets.astype(np.int32)
+    matrix = csr_array((np.ones(len(groups.values), np.bool_), *places), (len(owners), count + 1)).tocsc()
+    return Ragged(matrix.indptr[:-1].astype(np.int32), owners[matrix.indices])
 
 
-def build_titles(build: Build, lang: str, buckets: int) -> None:
-    lexicon, reader, stem = build.index[lang], open_reader(build, lang, buckets), build.models / lang / "tables.names"
-    count = len(lexicon.articles.title)
-
-    new = partial(column, Path(f"{stem}.titles"), rows=count)
-    signature, terms = (
-        new("signature", dtype=np.uint64, width=2 * SIGNATURE),
-        new("terms", dtype=np.uint16, width=TITLE_TERMS),
+def build_titles(build: Build, lang: str, buckets: int, pool: Pool) -> None:
+    articles, stem = build.index[lang].articles, build.models / lang / "tables.names"
+    count, columns = len(articles.title), dict[str, Array]()
+    order, gram_buckets = (
+        _most_linked(articles.inlink_count, count),
+        SPARE_GRAM_BUCKETS + 2 * min(count, MOST_NEAR_TITLES),
     )
-    initials, spelling = new("initials", dtype=np.uint64), new("spelling", dtype=np.uint64)
-    length, capitals, qualifier, characters = (
-        new(name, dtype=np.uint8) for name in ("length", "capitals", "qualifier", "characters")
-    )
-    gram_buckets, listed, near = 4096 + 2 * min(count, MOST_NEAR_TITLES), 0, []
-    first_names = np.zeros(buckets, np.int32)
-    for block, texts in _blocks(lexicon.articles.title, _most_linked(lexicon.articles.inlink_count, count)):
-        reading, bounds, starts = reader.read_all(texts)
-        characters[block] = np.minimum(np.diff(starts) - 2, 255)
-        spelling[block] = spellings(CHARACTERS, *joined([text[1:] for text in texts]))
-        first, after = bounds[:-1], bounds[1:]
-        head, terms[block], facts = _title_words(reading, bounds)
-        length[block], capitals[block], qualifier[block] = facts.T
-        whole, letters, found, offsets = grams(CHARACTERS, reading, first, after, gram_buckets)
-        heads, qualified = whole.copy(), np.flatnonzero(head < after)
-        heads[qualified], letters[qualified] = grams(CHARACTERS, reading, first[qualified], head[qualified], 0)[:2]
-        signature[block], initials[block] = np.hstack([whole, heads]), letters
-        if listed < MOST_NEAR_TITLES:
-            near.append((found.copy(), np.repeat(block, np.diff(offsets))))
-            listed += len(block)
-
-        # "Ada" opens names whose last word means little alone; "South" or "Lake" those where it is better known.
-        names = np.flatnonzero((facts[:, 0] == 2) & (facts[:, 1] == 1) & (head - first == 2))
-        keys = (hashing.find(lexicon.keys.table, reading.tokens.hash[first[names] + 1]) + 1 >> 1) - 1
-        known = (keys >= 0) & (lexicon.keys.link_docs[keys] > lexicon.articles.inlink_count[block[names]])
-        np.add.at(first_names, reading.words.word[first[names]], np.where(known, -1, 1).astype(np.int32))
-    found, articles = map(np.concatenate, zip(*near, strict=True))
-    save(Path(f"{stem}.near"), _grouped(found, articles, gram_buckets))
+    first_names, near, blocks = np.zeros(buckets, np.int32), list[Ragged](), _blocks(order)
+    read = pool.map(partial(_read_titles, build, lang, buckets, gram_buckets), blocks, f"{lang}: titles", threads=True)
+    for block, titles in zip(blocks, read, strict=True):
+        for name, values in titles.facts._asdict().items():
+            if name not in columns:
+                columns[name] = column(Path(f"{stem}.titles"), name, count, values.dtype, values[0].size)
+            columns[name][block] = values
+        if len(near) * BLOCK < MOST_NEAR_TITLES:
+            near.append(titles.grams)
+        np.add.at(first_names, titles.first_words, titles.votes)
+    offsets = np.append(0, np.cumsum(np.concatenate([np.diff(part.offsets) for part in near])))
+    listed = Ragged(offsets, np.concatenate([part.values for part in near]))
+    near.clear()
+    save(Path(f"{stem}.near"), _inverted(listed, order[: len(offsets) - 1], gram_buckets))
     save(Path(f"{stem}.first_names"), np.clip(first_names, -100, 100).astype(np.int8))
 
 
+def _read_titles(build: Build, lang: str, buckets: int, gram_buckets: int, block: Array) -> ReadTitles:
+    lexicon = build.index[lang]
+    texts = lexicon.articles.title.arrow.take(block).to_pylist()
+    reading, bounds, _ = open_reader(build, lang, buckets).read_all(texts)
+    first, after, heads = bounds[:-1], bounds[1:], np.zeros(len(block), HEAD)
+    terms = _title_words(reading, bounds, heads)
+    whole, initials, found, offsets = grams(CHARACTERS, reading, first, after, gram_buckets)
+    of_head, qualified = whole.copy(), np.flatnonzero(heads["after"] < after)
+    of_head[qualified], initials[qualified] = grams(
+        CHARACTERS, reading, first[qualified], heads["after"][qualified], 0
+    )[:2]
+    facts = TitleFacts(
+        signature=np.hstack([whole, of_head]),
+        terms=terms,
+        initials=initials,
+        characters=np.minimum([*map(len, texts)], np.iinfo(np.uint8).max).astype(np.uint8),
+        spelling=spellings(CHARACTERS, *joined([text[1:] for text in texts])),
+        length=heads["length"],
+        capitals=heads["capitals"],
+        qualifier=heads["qualifier"],
+    )
+    # "Ada" opens names whose last word means little alone; "South" or "Lake" those where it is better known.
+    names = np.flatnonzero((facts.length == 2) & (facts.capitals == 1) & (heads["after"] - first == 2))
+    keys = (hashing.find(lexicon.keys.table, reading.tokens.hash[first[names] + 1]) + 1 >> 1) - 1
+    known = (keys >= 0) & (lexicon.keys.link_docs[keys] > lexicon.articles.inlink_count[block[names]])
+    votes = np.where(known, -1, 1).astype(np.int32)
+    return ReadTitles(facts, Ragged(offsets, found.copy()), reading.words.word[first[names]], votes)
+
+
 @kernel
-def _title_words(reading: Reading, bounds: Array) -> tuple[Array, Array, Array]:
-    """For each title: the token after its head, its terms, and the `length`, `capitals` and `qualifier` of `Titles`."""
-    head, words = bounds[1:].copy(), reading.words
-    terms, facts = np.zeros((len(head), TITLE_TERMS), np.uint16), np.zeros((len(head), 3), np.uint8)
-    for title in range(len(head)):
-        count = 0
+def _title_words(reading: Reading, bounds: Array, heads: Array) -> Array:
+    """Fill in the HEAD of each title, and return its terms."""
+    terms, words = np.zeros((len(heads), TITLE_TERMS), np.uint16), reading.words
+    for title in range(len(heads)):
+        head, count = heads[title], 0
+        head.after = bounds[title + 1]
         for token in range(bounds[title], bounds[title + 1]):
             code = reading.codes[reading.tokens.start[token]]
-            if count and not facts[title, 2] and code in (ord("("), ord(",")):
-                head[title], facts[title, 2] = token, code
+            if count and not head.qualifier and code in (ord("("), ord(",")):
+                head.after, head.qualifier = token, code
             elif words.term[token]:
                 # Of a long title, keep the start and the last word, which is often the qualifier.
                 terms[title, min(count, TITLE_TERMS - 1)] = words.term[token] & SHORT
-                if not facts[title, 2] and count < 9:
-                    facts[title, 0] += 1
+                if not head.qualifier and count < LONGEST_HEAD:
+                    head.length += 1
                     if count and CAPITAL <= words.shape[token] <= UPPER:
-                        facts[title, 1] |= 1 << (count - 1)
+                        head.capitals |= 1 << (count - 1)
                 count += 1
-    return head, terms, facts
+    return terms

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from rapidfuzz.distance import Prefix
 
-from xlexica.annotator.model import AROUND, TERMS, column
+from xlexica.annotator.model import AROUND, TERMS, column, record
 from xlexica.annotator.text.words import (
     ACCENTS,
     CAPITAL,
@@ -32,13 +32,19 @@ from xlexica.runtime.pool import Pool
 from xlexica.runtime.topk import best
 
 SAMPLED_SENSES = 15_000
-ENDING_SHARE = 0.003
+ENDING_SHARE = 0.003  # of all endings seen; rarer ones are accidents
 LINKS_PER_ARTICLE = 16
-BATCH_CHARACTERS = 250_000
+BATCH_CHARACTERS = 250_000  # their tokens stay in the processor's cache
+REMEMBERED_STEMS = 1 << 16
+# A vocabulary grows about as the root of the text's length.
+BUCKETS_PER_ROOT, FEWEST_BUCKETS, MOST_BUCKETS = 500, 1 << 16, 1 << 22
+LEAST_IDF = np.float32(0.1)  # so that an article has terms even where all articles share them
+MOST_FREQUENT = np.iinfo(np.uint8).max
+AS_TERM = 0  # the first of a bucket's counts in `WordCounts`; the others go by the word's shape
 WITHOUT_ACCENTS = dict.fromkeys(range(ACCENTS[0], ACCENTS[1] + 1))
 
 
-class Scan(NamedTuple):
+class ChunkWords(NamedTuple):
     """What one chunk adds."""
 
     buckets: Array
@@ -53,12 +59,22 @@ class Scan(NamedTuple):
     around: Array
 
 
+# A bucket's counts, the last text that held it as a term and where that was listed, and the last text that held it as a
+# word and in which shapes, a bit for each.
+TALLIED = record(docs="4i4", term_text="i4", listed="i4", word_text="i4", shapes="i4")
+
+
 class Tally(NamedTuple):
+    """A chunk meets few of the buckets. They get rows in the order met, so that the usual ones share the cache."""
+
     row: Array  # by bucket, from 1; its first number is the last row given out
     bucket: Array  # by row
-    # By row: the four counts; the last article seen to hold the term, and where that was listed; the last seen to hold
-    # the word, and in which shapes.
-    counts: Array
+    seen: Array  # by row, TALLIED
+
+    @classmethod
+    def of(cls, buckets: int, characters: int) -> "Tally":
+        room = min(buckets, 2 * characters + 1)
+        return cls(np.zeros(buckets, np.int32), np.zeros(room, np.int32), np.zeros(room, TALLIED))
 
 
 class UsageWriter:
@@ -74,12 +90,12 @@ class UsageWriter:
         )
         self.terms = column(stem, "terms", size, np.uint16, 2 * AROUND)
 
-    def add(self, scan: Scan) -> None:
-        rows = _allot(scan.targets, self.free, self.offsets)
+    def add(self, words: ChunkWords) -> None:
+        rows = _allot(words.targets, self.free, self.offsets)
         kept = np.flatnonzero(rows >= 0)
         rows = rows[kept]
-        self.sources[rows], self.capitalised[rows] = scan.sources[kept] + 1, scan.capitalised[kept]
-        self.terms[rows] = scan.around[kept]
+        self.sources[rows], self.capitalised[rows] = words.sources[kept] + 1, words.capitalised[kept]
+        self.terms[rows] = words.around[kept]
 
 
 def learn_endings(lexicon: Lexicon) -> list[str]:
@@ -118,12 +134,12 @@ def build_endings(build: Build, lang: str) -> int:
     """Write the endings, and return the number of buckets that the vocabulary needs."""
     lexicon, stem = build.index[lang], build.models / lang / "tables.vocabulary.endings"
     save(stem, endings_table(learn_endings(lexicon)))
-    # A vocabulary grows about as the root of the text's length.
-    return int(np.clip(500 * np.sqrt(lexicon.keys.occurrences.sum(dtype=np.int64)), 1 << 16, 1 << 22))
+    tokens = lexicon.keys.occurrences.sum(dtype=np.int64)
+    return int(np.clip(BUCKETS_PER_ROOT * np.sqrt(tokens), FEWEST_BUCKETS, MOST_BUCKETS))
 
 
 def build_vocabulary(build: Build, lang: str, buckets: int, pool: Pool) -> None:
-    """Write `Vocabulary` and `Usage`. Chunks are merged in order, so the number of workers changes nothing."""
+    """Write `WordCounts` and `Usage`. Chunks are merged in order, so the number of workers changes nothing."""
     articles, folder = build.index[lang].articles, build.models / lang
     stem, pages = folder / "tables.vocabulary", int(np.count_nonzero(articles.has_page))
     page = np.where(articles.has_page, np.cumsum(articles.has_page, dtype=np.int32) - 1, -1)
@@ -135,20 +151,21 @@ def build_vocabulary(build: Build, lang: str, buckets: int, pool: Pool) -> None:
     )
     usage = UsageWriter(folder / "tables.usage", np.minimum(articles.inlink_count, LINKS_PER_ARTICLE))
 
-    work = partial(_scan, build, lang, buckets)
-    for scan in pool.map(work, range(len(build.corpus(lang))), f"{lang}: words", threads=True):
-        counts[scan.buckets] += scan.counts
-        rows = page[scan.articles]
-        lengths[rows], terms[rows], frequencies[rows] = scan.lengths, scan.terms, scan.frequencies
-        usage.add(scan)
+    work = partial(_read_chunk, build, lang, buckets)
+    for words in pool.map(work, range(len(build.corpus(lang))), f"{lang}: words", threads=True):
+        counts[words.buckets] += words.counts
+        rows = page[words.articles]
+        lengths[rows], terms[rows], frequencies[rows] = words.lengths, words.terms, words.frequencies
+        usage.add(words)
     save(folder / "tables.vocabulary.counts", counts)
 
 
 def open_reader(build: Build, lang: str, buckets: int) -> Reader:
-    return Reader.of(load_columns(HashTable, build.models / lang / "tables.vocabulary.endings"), buckets, 1 << 16)
+    endings = load_columns(HashTable, build.models / lang / "tables.vocabulary.endings")
+    return Reader.of(endings, buckets, REMEMBERED_STEMS)
 
 
-def _scan(build: Build, lang: str, buckets: int, number: int) -> Scan:
+def _read_chunk(build: Build, lang: str, buckets: int, number: int) -> ChunkWords:
     chunk, reader = build.corpus(lang).chunk(number), open_reader(build, lang, buckets)
     rows, links = np.flatnonzero(chunk.articles >= 0), chunk.links
     owners = owners_of(links.offsets)
@@ -156,9 +173,7 @@ def _scan(build: Build, lang: str, buckets: int, number: int) -> Scan:
     _, firsts = np.unique(owners[in_prose] << 32 | links.target[in_prose], return_index=True)
     used = in_prose[np.sort(firsts)]
 
-    # A chunk meets few of the buckets. It gives those a row in the order met, so that the usual ones share the cache.
-    room = min(buckets, 2 * int(chunk.prose.sum()) + 1)
-    tally, parts = Tally(np.zeros(buckets, np.int32), np.zeros(room, np.int32), np.zeros((room, 8), np.int32)), []
+    tally, parts = Tally.of(buckets, int(chunk.prose.sum())), []
     batches = np.cumsum(chunk.prose[rows], dtype=np.int64) // BATCH_CHARACTERS
     for batch in np.split(rows, np.flatnonzero(np.diff(batches)) + 1):
         reading, bounds, starts = reader.read_all([chunk.texts[row][: chunk.prose[row]] for row in batch.tolist()])
@@ -172,15 +187,17 @@ def _scan(build: Build, lang: str, buckets: int, number: int) -> Scan:
     sizes, terms, frequencies, lengths, shapes, around = map(np.concatenate, zip(*parts, strict=True))
 
     # The chunk's own counts are good enough to choose terms by; their weights come from the whole wiki's.
-    weights = np.log1p(frequencies, dtype=np.float32) * (idf(tally.counts[:, 0][terms], len(rows)) + np.float32(0.1))
+    docs = tally.seen["docs"]
+    weights = np.log1p(frequencies, dtype=np.float32) * (idf(docs[terms, AS_TERM], len(rows)) + LEAST_IDF)
     kept, offsets = best(np.append(0, np.cumsum(sizes)), weights, TERMS)
     filled = np.arange(TERMS) < np.diff(offsets)[:, None]
     top_terms, top_frequencies = np.zeros(filled.shape, np.int32), np.zeros(filled.shape, np.uint8)
-    top_terms[filled], top_frequencies[filled] = tally.bucket[terms[kept]], np.minimum(frequencies[kept], 255)
+    top_terms[filled] = tally.bucket[terms[kept]]
+    top_frequencies[filled] = np.minimum(frequencies[kept], MOST_FREQUENT)
     seen = slice(1, tally.row[0] + 1)
-    return Scan(
+    return ChunkWords(
         tally.bucket[seen].copy(),
-        tally.counts[seen, :4].copy(),
+        docs[seen].copy(),
         chunk.articles[rows],
         lengths,
         top_terms,
@@ -203,24 +220,25 @@ def _row(tally: Tally, bucket: int) -> int:
 @kernel
 def _count(words: Words, bounds: Array, stamps: Array, tally: Tally) -> tuple[Array, Array, Array]:
     """Add texts to the tally; return how many distinct terms each has, the rows of those, and their frequencies."""
-    sizes, size, counts = np.zeros(len(stamps), np.int64), 0, tally.counts
+    sizes, size = np.zeros(len(stamps), np.int64), 0
     terms, frequencies = np.empty(len(words.term), np.int32), np.zeros(len(words.term), np.int32)
     for text in range(len(stamps)):
         for token in range(bounds[text], bounds[text + 1]):
             if not words.term[token]:
                 continue
-            term, shape = _row(tally, words.term[token]), words.shape[token]
-            if counts[term, 4] != stamps[text]:
-                counts[term, 0] += 1
-                counts[term, 4], counts[term, 5], terms[size] = stamps[text], size, term
+            row, shape = _row(tally, words.term[token]), words.shape[token]
+            term = tally.seen[row]
+            if term.term_text != stamps[text]:
+                term.docs[AS_TERM] += 1
+                term.term_text, term.listed, terms[size] = stamps[text], size, row
                 sizes[text] += 1
                 size += 1
-            frequencies[counts[term, 5]] += 1
+            frequencies[term.listed] += 1
             if shape != NUMBER and not (shape == CAPITAL and words.opening[token]):
-                word = _row(tally, words.word[token])
-                shapes = counts[word, 7] * (counts[word, 6] == stamps[text])
-                counts[word, shape] += not shapes >> shape & 1
-                counts[word, 6], counts[word, 7] = stamps[text], shapes | 1 << shape
+                word = tally.seen[_row(tally, words.word[token])]
+                shapes = word.shapes * (word.word_text == stamps[text])
+                word.docs[shape] += not shapes >> shape & 1
+                word.word_text, word.shapes = stamps[text], shapes | 1 << shape
     return sizes, terms[:size].copy(), frequencies[:size].copy()
 
 

@@ -35,7 +35,7 @@ def at_worst(given):
 def test_the_defaults_together_fit_the_machine(megabytes, cores):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(settings.machine, "memory", lambda: megabytes * 1_000_000)
-        patch.setattr(settings, "cores", lambda: cores)
+        patch.setattr(settings.machine, "cores", lambda: cores)
         defaults = Settings(Path())
     assert at_worst(defaults) <= 0.9 * megabytes
     assert defaults.workers <= cores

@@ -2,6 +2,7 @@ import os
 
 import pytest
 
+from xlexica.runtime import machine
 from xlexica.runtime.errors import LexicaError
 from xlexica.runtime.pool import Pool, parse_size
 
@@ -23,3 +24,11 @@ def test_a_dead_worker_is_a_clear_error():
 def test_memory_limits_the_workers():
     assert Pool(64, "2GB").workers == 3
     assert [parse_size(size) for size in ("4GB", "1.5 g", "512MiB")] == [4 * 10**9, 15 * 10**8, 2**29]
+
+
+def test_without_a_budget_the_machine_decides(monkeypatch):
+    monkeypatch.setattr(machine, "cores", lambda: 16)
+    monkeypatch.setattr(machine, "memory", lambda: 32 * 10**9)
+    assert (Pool().workers, Pool().memory) == (16, 16 * 10**9)
+    monkeypatch.setattr(machine, "memory", lambda: 8 * 10**9)
+    assert (Pool().workers, Pool(each=250 * 10**6).workers, Pool(12).workers) == (6, 16, 12)

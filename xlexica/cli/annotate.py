@@ -138,12 +138,12 @@ def _document(path: Path, max_bytes: int) -> dict[str, str]:
 def _stream(
     spec: "AnnotatorSpec", path: Path, defaults: dict[str, Any], workers: int | None, scheduler: str | None
 ) -> None:
-    from xlexica.annotator.batch import annotate_lines, check_defaults, shared
+    from xlexica.annotator.batch import WORKER_MEMORY, annotate_lines, check_defaults, shared
     from xlexica.runtime.pool import Pool
     from xlexica.runtime.progress import progress
 
     documents = failures = 0
-    with _opened(path) as stream, Pool(workers, scheduler=scheduler) as pool:
+    with _opened(path) as stream, Pool(workers, scheduler=scheduler, each=WORKER_MEMORY) as pool:
         check_defaults(shared(spec), defaults)
         size = path.stat().st_size if str(path) != "-" and path.is_file() else None
         with progress("Annotating", size, shown=not sys.stdout.isatty()) as report:
