@@ -10,6 +10,7 @@ import pyarrow.parquet as pq
 from xlexica.lexica_builder.rdf.terms import described, integer, iri, literal, name, only, quoted, share, triple
 from xlexica.lexica_builder.strings import TEXT, concatenated, each_distinct, escaped, titled
 from xlexica.lexica_store.build.generation import Build
+from xlexica.lexica_store.index.types import ONTOLOGY
 from xlexica.lexica_store.rdf import iris
 from xlexica.lexica_store.rdf.vocabulary import Source
 from xlexica.lexica_store.text.tokens import OPENING_BYTES, key_opening
@@ -112,6 +113,8 @@ def entities(build: Build, _: str, rows: slice) -> Lines:
     )
     elsewhere, owner = _members(table.same_as.offsets, rows)
     yield triple(entity.take(owner), "owl:sameAs", iri(table.same_as.iri.arrow[elsewhere]))
+    classes = build.index.types.of(rows)
+    yield triple(entity.take(classes.value_parent_indices()), "rdf:type", iri(ONTOLOGY, classes.flatten()))
 
 
 def labels(build: Build, _: str, rows: slice) -> Lines:
