@@ -5,6 +5,7 @@ from pathlib import Path
 
 from xlexica.annotator import stored
 from xlexica.lexica_store.build.manifest import Manifest
+from xlexica.lexica_store.index import types
 from xlexica.lexica_store.index.index import Entities
 from xlexica.lexica_store.index.lexicon import Lexicon
 from xlexica.runtime import arrays, checking
@@ -14,7 +15,8 @@ Declared = dict[str, Bounds]  # by the file's path within the generation, withou
 
 
 def entities() -> Declared:
-    return dict(checking.declared(Entities, "index/entities"))
+    kinds = {"entities": Entities, types.STEM: types.TypeColumns}
+    return {name: own for stem, kind in kinds.items() for name, own in checking.declared(kind, f"index/{stem}")}
 
 
 def lexicon(lang: str) -> Declared:
