@@ -43,8 +43,8 @@ class Cutter:
         found = templates.Contents()
         notes: list[str] = []
         text = "\n" + strip_tags(wikitext, notes)
-        text = templates.expand(text, found, _lead_end(text))
-        notes = [templates.expand(note, found) for note in notes]
+        text = templates.expand(text, self._titles.lang, found, _lead_end(text))
+        notes = [templates.expand(note, self._titles.lang, found) for note in notes]
         marked = any(word in text for word in self._titles.site.disambiguation_words)
         disambiguation = marked or not found.names.isdisjoint(self._disambiguating)
 

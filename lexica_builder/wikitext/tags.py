@@ -13,6 +13,7 @@ _OPENING = re.compile(rf"<(?:!--|(?i:(ref|nowiki|pre|gallery|imagemap|{HIDDEN}))
 _CLOSING = {
     name: re.compile(rf"</(?i:{name})\s*>") for name in ("ref", "gallery", "imagemap", *LITERAL, *HIDDEN.split("|"))
 }
+_PLAIN_FORMULA = re.compile(r"[^\\{}\n]{1,30}")  # it reads the same without TeX
 _AS_ENTITIES = {ord(character): f"&#{ord(character)};" for character in "[]{}|<>'=*#:;!_-"}
 _SYNTAX = re.compile(r"&#?\w+;|[\[\]{}|<>'=*#:;!_-]")
 
@@ -39,7 +40,7 @@ def strip_tags(text: str, notes: list[str]) -> str:
         if name == "ref":
             if "[[" in content:
                 notes.append(strip_tags(content, notes))
-        elif name in LITERAL:
+        elif name in LITERAL or (name == "math" and _PLAIN_FORMULA.fullmatch(content)):
             kept.append(_SYNTAX.sub(lambda found: _AS_ENTITIES.get(ord(found[0][0]), found[0]), content))
         elif name == "gallery":
             kept += [_file_link(line) for line in strip_tags(content, notes).split("\n") if line.strip()]

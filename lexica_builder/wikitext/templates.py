@@ -1,72 +1,52 @@
 """Templates, read without their definitions: infoboxes, those that show text or a link, and any that holds links."""
 
 import re
-from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import lru_cache
+from operator import itemgetter
+from typing import NamedTuple
 
-from xlexica.lexica_builder.wikitext.marks import DROPPED, PIPE
+from xlexica.lexica_builder.wikitext import inline
+from xlexica.lexica_builder.wikitext.marks import DROPPED
+from xlexica.lexica_builder.wikitext.showing import Arguments, Date, Show, guess
 from xlexica.runtime.patterns import run_of
 
+LONGEST_NAME = 255  # as of any title
+REMEMBERED_NAMES = 1 << 14
 DEEPEST = 40  # as in MediaWiki; it also bounds how often a character is copied
 
 INFOBOX = re.compile(r"info|ficha|карточка|taxobox|speciesbox|chembox|geobox")
 CITATION = re.compile(r"cit|vcite|ouvrage|article|lien web|literatur|книга|статья|quot|cquote|nav|multiple|hatnote")
-SIGNS = {"!": PIPE, "!!": PIPE * 2, "=": "&#61;", "'": "&#39;", "'s": "&#39;s", "nbsp": " ", "·": " · "} | {
-    "ndash": "–",
-    "mdash": "—",
-    "snd": " – ",
-    "spaced ndash": " – ",
-}
-
-Arguments = dict[str, str]
-
-
-def _link(title: str | None, label: str | None) -> str:
-    return f"[[{title}|{label or title}]]" if title and "[[" not in f"{title}{label}" else DROPPED
-
-
-def _first(arguments: Arguments) -> str:
-    return arguments.get("1", "")
-
-
-def _measure(arguments: Arguments) -> str:
-    count = 4 if arguments.get("3", "")[:1].isdigit() and "4" in arguments else 2
-    return " ".join(arguments.get(str(number + 1), "") for number in range(count))
-
-
-def _date(arguments: Arguments) -> str:
-    parts = (arguments.get(number, "") for number in "123")
-    return " ".join(part for part in parts if part.lower() not in ("", "dmy", "mdy", "ymd", "iso", "none"))
-
-
-INLINE: dict[str, Callable[[Arguments], str]] = {
-    **dict.fromkeys(("nowrap", "nobr", "small", "smaller", "big", "nihongo", "abbr", "lang-"), _first),
-    **dict.fromkeys(("japonais", "нихонго"), _first),
-    **dict.fromkeys(("date", "date-", "date de naissance", "date de décès"), _date),
-    **dict.fromkeys(("lang", "langx", "langue"), lambda given: given.get("2", "")),
-    **dict.fromkeys(("convert", "cvt", "unité", "nombre"), _measure),
-    # Links to articles that so far exist only in another language.
-    **dict.fromkeys(
-        ("ill", "interlanguage link", "interlanguage link multi", "illm", "仮リンク"),
-        lambda given: _link(_ill_title(given), given.get("lt") or given.get("label")),
-    ),
-    **dict.fromkeys(("link-", "le"), lambda given: _link(given.get("1"), given.get("3"))),
-    **dict.fromkeys(("tsl", "translink"), lambda given: _link(given.get("3") or given.get("2"), given.get("4"))),
-    **dict.fromkeys(("нп", "нп3", "нп5", "не переведено 5", "iw"), lambda given: _link(given.get("1"), given.get("2"))),
-    "lien": lambda given: _link(given.get("fr") or given.get("1") or given.get("trad"), given.get("texte")),
-}
-
-
-def _ill_title(given: Arguments) -> str | None:
-    """The older form of the template named the language first."""
-    return given.get("2" if re.fullmatch("[a-z]{2,3}", given.get("1", "")) else "1")
-
 
 _BRACES = re.compile(r"\{\{(?:([^{}]*+)\}\})?|\}\}")
 # What follows the "[[" of a link, perhaps with links in its caption. It gives up at the next "[[" that is not closed.
 REST_OF_LINK = run_of(r"[^\[\]]++", r"\[\[[^\[\]]*+\]\]", r"\[[^\[\]]*+\]", r"\[(?!\[)", r"\](?!\])") + r"\]\]"
 ARGUMENT = re.compile(r"\|(" + run_of(r"[^|\[]++", rf"\[\[{REST_OF_LINK}", r"\[") + ")")  # a file link's parameters too
+# A word is due after a word and a space, or after a bracket that follows them.
+_DUE = re.compile(r"(?<=[\w,;'\]] )|(?<=[\w'\]] [(«])|(?<=\w ''')|(?<=\w '')")
 _NAMED = re.compile(r"([^=\[<]{0,100}+)=")
+
+
+class Template(NamedTuple):
+    """What its name tells."""
+
+    name: str  # in lower case
+    written: str
+    show: Show | None
+    is_infobox: bool
+    is_citation: bool
+    may_be_words: bool
+
+
+@lru_cache(REMEMBERED_NAMES)
+def _template(written: str, lang: str) -> Template:
+    written = written.strip().replace("_", " ")
+    name = written.lower().removeprefix("template:")
+    if name.startswith("formatnum:"):
+        return Template(name, written.partition(":")[2].strip(), itemgetter("0"), False, False, False)
+    show, is_infobox = inline.show_of(name, lang), bool(INFOBOX.match(name))
+    may_be_words = not (show or is_infobox or inline.SILENT.match(name))
+    return Template(name, written[-len(name) :], show, is_infobox, bool(CITATION.match(name)), may_be_words)
 
 
 @dataclass
@@ -78,7 +58,7 @@ class Contents:
     names: set[str] = field(default_factory=set)
 
 
-def expand(text: str, found: Contents, lead_end: int = 0) -> str:
+def expand(text: str, lang: str, found: Contents, lead_end: int = 0) -> str:
     """Replace templates, innermost first. Only one that starts before `lead_end` is an infobox by its shape alone."""
     if "{{" not in text:
         return text
@@ -98,27 +78,26 @@ def expand(text: str, found: Contents, lead_end: int = 0) -> str:
             first, start = open_at.pop()
             body = "".join(kept[first:])
             del kept[first:]
-        kept.append(_shown(body, found, len(open_at), start < lead_end))
+        written, pipe, _ = body.partition("|")
+        template, depth = _template(written[:LONGEST_NAME], lang), len(open_at)
+        found.names.add(template.name)
+        if pipe and template.may_be_words and not depth and "\n" not in body and _DUE.match(text, start):
+            template = template._replace(show=guess)
+        kept.append(_shown(template, body, found, depth, start < lead_end) if pipe or template.show else DROPPED)
     kept.append(text[position:])
     return "".join(kept)
 
 
-def _shown(body: str, found: Contents, depth: int, in_lead: bool) -> str:
-    name, pipe, _ = body.partition("|")
-    name = name.strip().lower().replace("_", " ").removeprefix("template:")
-    if name in SIGNS:
-        return SIGNS[name]
-    if name.startswith("formatnum:"):
-        return body.partition("|")[0].partition(":")[2].strip() or DROPPED
-    if depth < DEEPEST and (show := INLINE.get(name[:5] if name[4:5] == "-" else name)):
-        shown = show(arguments := _arguments(body))
-        found.asides += [value for value in arguments.values() if "[[" in value and value not in shown]
+def _shown(template: Template, body: str, found: Contents, depth: int, in_lead: bool) -> str:
+    if template.show and depth < DEEPEST and not (depth and in_lead and isinstance(template.show, Date)):
+        arguments = _arguments(body)
+        arguments["0"] = template.written
+        shown = template.show(arguments)
+        if "[[" in body:
+            found.asides += [value for value in arguments.values() if "[[" in value and value not in shown]
         return shown or DROPPED
-    found.names.add(name)
-    if not pipe:
-        return DROPPED
-    shaped = in_lead and not depth and body.count("\n") > 2 and body.count("=") > 2 and not CITATION.match(name)
-    if shaped or INFOBOX.match(name):
+    shaped = in_lead and not depth and body.count("\n") > 2 and body.count("=") > 2 and not template.is_citation
+    if shaped or template.is_infobox:
         found.fields += [(label, value) for label, value in _arguments(body).items() if value]
     elif "[[" in body:
         values = [value for value in _arguments(body).values() if "[[" in value]
