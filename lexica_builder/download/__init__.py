@@ -3,21 +3,24 @@
 import os
 import shutil
 import sys
+import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import filelock
+import msgspec
 import platformdirs
 from rich.filesize import decimal
 
-from xlexica.lexica_builder.download.client import Client, RemoteFile, size_of, unfinished
+from xlexica.lexica_builder.download.client import Client, RemoteFile, Withdrawn, size_of, unfinished
 from xlexica.lexica_builder.download.dumps import RemoteDump, database, newest
 from xlexica.runtime.errors import LexicaError
 from xlexica.runtime.progress import progress as progress_bar
 
 SITE = "https://dumps.wikimedia.org"
+ABANDONED_SECONDS = 30 * 24 * 3600  # a build that nobody has gone on with for so long starts anew
 CONNECTIONS = 2  # Wikimedia allows three a client, and used to allow two
 
 
@@ -27,10 +30,12 @@ def download(
     cache: Path | None = None,
     progress: bool = True,
     check: Callable[[int], None] | None = None,
+    choice: Path | None = None,
 ) -> list[Path]:
     """The articles, tables and site information of each language, verified, as paths in the cache.
 
-    `check` is called with the bytes of compressed XML before any of it is fetched, and may refuse by raising.
+    `check` is called with the bytes of compressed articles before any is fetched, and may refuse by raising.
+    The file `choice` records the dumps that are taken. Until the caller deletes it, they are taken again.
     """
 
     def say(message: str) -> None:
@@ -45,20 +50,39 @@ def download(
     try:
         with _alone(cache, say):
             targets: dict[RemoteFile, Path] = {}
-            for dump in [newest(client, wiki) for wiki in wikis]:
+            for dump in (dumps := _chosen(client, wikis, choice, say)):
                 folder = cache / dump.wiki / dump.date
                 say(_describe(dump, folder))
                 targets |= {file: folder / file.name for file in dump.files}
             missing = {file: target for file, target in targets.items() if not file.is_at(target)}
             _check_disk(missing, cache, say)
             if check:
-                check(sum(file.size for file in targets if ".xml" in file.name))
+                check(int(sum(file.size * dump.share for dump in dumps for file in dump.files if ".xml" in file.name)))
+            if choice:
+                choice.parent.mkdir(parents=True, exist_ok=True)
+                choice.write_bytes(msgspec.json.encode({client.site: dumps}))
             _fetch(client, missing, progress)
+    except Withdrawn:
+        if choice:
+            choice.unlink(missing_ok=True)
+        raise
     except OSError as error:
         raise LexicaError(
             f"cannot keep downloads in {cache} ({error}); set XLEXICA_DOWNLOADS to another folder"
         ) from error
     return list(targets.values())
+
+
+def _chosen(client: Client, wikis: list[str], choice: Path | None, say: Callable[[str], None]) -> list[RemoteDump]:
+    """A newer dump would undo all that an unfinished build has done, so that build's dumps come first."""
+    earlier: dict[str, RemoteDump] = {}
+    with suppress(OSError, msgspec.DecodeError):
+        if choice and time.time() - choice.stat().st_mtime < ABANDONED_SECONDS:
+            by_site = msgspec.json.decode(choice.read_bytes(), type=dict[str, list[RemoteDump]])
+            earlier = {dump.wiki: dump for dump in by_site.get(client.site, ()) if dump.wiki in wikis}
+    if earlier:
+        say(f"Going on with the dumps of the unfinished build; to take the newest, delete {choice}")
+    return [earlier.get(wiki) or newest(client, wiki) for wiki in wikis]
 
 
 @contextmanager

@@ -60,6 +60,10 @@ def unfinished(path: Path) -> Path:
     return path.with_name(f".{path.name}.part")
 
 
+class Withdrawn(LexicaError):
+    """The site no longer has the file that it published."""
+
+
 class _Setback(Exception):
     """A failure that another attempt may not meet."""
 
@@ -111,7 +115,7 @@ class Client:
                 return
             part.unlink(missing_ok=True)
             self._say(f"{file.name} has the wrong checksum and is discarded")
-        raise LexicaError(
+        raise Withdrawn(
             f"{self.site}/{file.path} came twice with a {file.algorithm} checksum other than the published "
             f"{file.checksum}; try again later, or another mirror"
         )
@@ -142,7 +146,8 @@ class Client:
         response.close()
         answer = f"HTTP {response.status_code}"
         if response.status_code not in BUSY:
-            raise LexicaError(f"{self.site}/{path} answered {answer}; try again later, or another mirror")
+            failure = Withdrawn if response.status_code in (404, 410) else LexicaError
+            raise failure(f"{self.site}/{path} answered {answer}; try again later, or another mirror")
         with suppress(urllib3.exceptions.InvalidHeader):
             pause = urllib3.Retry().parse_retry_after(response.headers.get("Retry-After", "0"))
             if pause > LONGEST_PAUSE_SECONDS:

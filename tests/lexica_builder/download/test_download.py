@@ -1,5 +1,6 @@
 import hashlib
 import json
+import os
 import re
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
@@ -267,3 +268,35 @@ def test_a_mirror_that_is_no_url_and_a_cache_that_is_no_folder_are_explained(sit
     (tmp_path / "file").touch()
     with pytest.raises(LexicaError, match="cannot keep downloads in"):
         download(["kw"], site.url, tmp_path / "file")
+
+
+def test_each_table_is_the_newest_that_is_finished(site, fetch, capsys):
+    """Wikimedia finishes the SQL tables on the first day, the articles on the third, and the site information last."""
+    site.add_run("kwwiki", "20270201", JOBS, {"articlesdump": "waiting", "namespaces": "waiting"})
+    site.add_export("kwwiki", "2027-02-01", {"p2p9": ARTICLES})
+    expected = [*tables("20270201")[:3], tables("20270101")[3]]
+    assert names(fetch())[1:] == expected
+    assert "siteinfo-namespaces.json.gz is of 20270101" in capsys.readouterr().err
+    site.add_run("kwwiki", "20270201", JOBS, {"namespaces": "waiting"})
+    assert names(fetch()) == ["kwwiki-20270201-pages-articles.xml.bz2", *expected]
+
+
+def test_an_unfinished_build_keeps_its_dump_while_that_can_be_had(site, fetch, tmp_path):
+    first = fetch(choice=(choice := tmp_path / "choice"))
+    site.add_run("kwwiki", "20270201", JOBS)
+    assert fetch(choice=choice) == first
+    first[0].unlink(), site.files.pop(f"/kwwiki/20270101/{NAME}")
+    with pytest.raises(LexicaError, match="HTTP 404"):
+        fetch(choice=choice)
+    assert "20270201" in fetch(choice=choice)[0].name
+    site.add_run("kwwiki", "20270301", JOBS)
+    os.utime(choice, (0, 0))
+    assert "20270301" in fetch(choice=choice)[0].name
+
+
+def test_a_mirror_may_keep_its_runs_beside_the_exports(site, fetch):
+    site.files = {f"/dumps{path}": content for path, content in site.files.items()}
+    site.add_export("kwwiki", "2027-02-01", {"p2p9": ARTICLES})
+    heard = []
+    assert names(fetch(check=heard.append)) == ["kwwiki-2027-02-01-p2p9.xml.bz2", *tables("20270101")]
+    assert heard == [165_000]  # the other namespaces take no room in the build
