@@ -52,7 +52,7 @@ class LocalView:
     def __init__(self, annotator: Annotator, request: Request, lang: str) -> None:
         self.annotator, self.index, self.request = annotator, annotator.index, request
         self.lang, self.build, self.method = lang, annotator.build.manifest.id, request.method or "learned"
-        self.output_lang = self.index.output_language(request.output_lang) if request.output_lang else lang
+        self.output_lang = self.index.output_language(request.output_lang, lang) if request.output_lang else lang
         self.kb = self.index.knowledge_base(request.kb)
 
     @property

@@ -45,7 +45,7 @@ class Indexer:
         self.draft = Draft(root, digest(code, contents, wikis, scope, recipe.base_iri))
         scanner = fingerprints.of_logic(scan.__name__)
         scans = {
-            given.file.sha256: root / "scans" / f"{lang}-{digest(scanner, given.file.sha256, source.edition)}"
+            (lang, given.file.sha256): root / "scans" / f"{lang}-{digest(scanner, given.file.sha256, source.edition)}"
             for lang, source in sources.items()
             for _, given in source.scanned
         }
@@ -103,12 +103,12 @@ class Indexer:
         size = sum(disk.xml_bytes(given) for given in source.inputs)
         chunks = self._unscanned(source)
         self.pool.run(scan.run, chunks, f"{lang}: reading", threads, total=scan.expected_chunks(size))
-        for folder in (self.job.scans[given.file.sha256] for _, given in source.scanned):
+        for folder in (self.job.scans[source.wiki.lang, given.file.sha256] for _, given in source.scanned):
             (folder / "done").write_text(_size_of_scan(folder), encoding="utf-8")
 
     def _unscanned(self, source: SourceWiki) -> Iterator[scan.Chunk]:
         for table, given in source.scanned:
-            folder = self.job.scans[given.file.sha256]
+            folder = self.job.scans[source.wiki.lang, given.file.sha256]
             if (folder / "done").exists():
                 if (folder / "done").read_text(encoding="utf-8") == _size_of_scan(folder):
                     continue

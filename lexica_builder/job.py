@@ -15,7 +15,7 @@ Statistics = dict[str, int]  # what a stage has counted, for the manifest
 class Job:
     folder: Path  # the draft of the new generation
     sources: dict[str, SourceWiki]
-    scans: dict[str, Path]  # by the input's SHA-256, the folder with what was read from it
+    scans: dict[tuple[str, str], Path]  # by language and the input's SHA-256, the folder with what was read from it
     partial: bool
     link_sets: list[Input]
     aliases: list[Entry]
@@ -35,7 +35,7 @@ class Job:
 
     def chunks(self, lang: str, table: str | None = None) -> list[Path]:
         """The folder of each scanned chunk of the XML, or of an SQL table, in the order of the dumps."""
-        scans = (self.scans[dump.file.sha256] for name, dump in self.sources[lang].scanned if name == table)
+        scans = (self.scans[lang, dump.file.sha256] for name, dump in self.sources[lang].scanned if name == table)
         return [chunk for scan in scans for chunk in sorted(scan.glob("[0-9]" * 5))]
 
     def database(self, name: str) -> sql.Database:

@@ -3,6 +3,8 @@
 import codecs
 import io
 import lzma
+import re
+import shlex
 from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
@@ -18,6 +20,18 @@ BLOCK = 1 << 20
 MOST_EXPANSION = 2000
 FREE_BYTES = 64 << 20
 DAMAGE: Any = (OSError, EOFError, RuntimeError, ValueError, lzma.LZMAError, isal_zlib.error)
+# By their first bytes, what we cannot read, and the command that unpacks it. Fandom's dumps are 7z.
+ARCHIVES = {
+    b"7z\xbc\xaf\x27\x1c": ("7z", "7z x"),
+    b"PK\x03\x04": ("zip", "unzip"),
+    b"Rar!": ("rar", "unrar x"),
+    rb"\x28\xb5\x2f\xfd": ("zstd", "zstd -d"),
+    rb".{256}\0ustar": ("tar", "tar xf"),
+}
+
+
+class UnknownArchive(LexicaError):
+    """A file that the user must unpack first."""
 
 
 def blocks(path: Path, threads: int = 1, size: int = BLOCK) -> Iterator[bytes]:
@@ -29,6 +43,7 @@ def blocks(path: Path, threads: int = 1, size: int = BLOCK) -> Iterator[bytes]:
             block = stream.read(size).removeprefix(codecs.BOM_UTF8)
             if block.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
                 raise LexicaError(f"{path} is UTF-16; save it as UTF-8")
+            _refuse_archives(path, block)
             while block:
                 if (room := room - len(block)) < 0:
                     raise TooLarge(f"{path} expands to more than {MOST_EXPANSION} times its size, which no dump does")
@@ -39,6 +54,13 @@ def blocks(path: Path, threads: int = 1, size: int = BLOCK) -> Iterator[bytes]:
         except DAMAGE as error:
             cause = str(error).partition("\n")[0]
             raise LexicaError(f"{path} is cut short or damaged ({cause}); download it again") from error
+
+
+def _refuse_archives(path: Path, start: bytes) -> None:
+    for mark, (kind, command) in ARCHIVES.items():
+        if re.match(mark, start, re.S):
+            way_out = f"unpack it with `{command} {shlex.quote(str(path))}` and give what it holds"
+            raise UnknownArchive(f"{path} is a {kind} archive, which xlexica cannot read; {way_out}")
 
 
 def compression(path: Path) -> str | None:

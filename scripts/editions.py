@@ -42,7 +42,7 @@ SETTINGS = {
     "gan": ("", "#重定向 #重新導向", HAN_FILE, HAN_CATEGORY),
 }
 NEW_EDITIONS = "ann anp bbc bdr bew blk btm dga dtp fat fon gpe guc gur guw iba igl kcg kge knc kus mos nr nup pcm rsk"
-NEW_EDITIONS += " syl tdd tig tly zgh"
+NEW_EDITIONS += " syl tdd tig tly zgh ak bol isv kai kaj mag ppl rki tok"
 LINK_PREFIXES = {"ar": ARABIC, "arz": ARABIC, "is": "a-zA-ZáðéíóúýþæöÁÐÉÍÓÚÝÞÆÖ"}
 
 

@@ -1,9 +1,11 @@
 """One command from dumps to a generation in service."""
 
+import logging
 import sys
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from xlexica import deriving
 from xlexica.lexica_store.build import directory
@@ -14,6 +16,11 @@ from xlexica.runtime.errors import LexicaError
 from xlexica.runtime.paths import PathLike, Paths, existing
 from xlexica.runtime.pool import DEFAULT_MEMORY, Pool
 
+if TYPE_CHECKING:
+    from xlexica.lexica_builder.inputs.sources import SourceWiki
+
+CHOSEN_DUMPS = "drafts/download.json"  # what an unfinished build has downloaded
+
 
 def build(
     dumps: Paths,
@@ -23,6 +30,7 @@ def build(
     mirror: str | None = None,
     lang: str | None = None,
     partial: bool = False,
+    namespaces: str | Sequence[str] | None = None,
     rdf: bool = True,
     page_links: bool | None = None,
     same_as: Paths | None = None,
@@ -38,7 +46,8 @@ def build(
     """Build the lexica of `dumps` (files or folders) in `out`, and put them into service there.
 
     The options are those of `xlexica build`. Raises LexicaError for bad input; what was in service then stays.
-    `same_as`, `aliases`, `block`, `types` and `base_iri` default to those of the build in `out`. Pass `[]` to drop one.
+    `namespaces`, `same_as`, `aliases`, `block`, `types` and `base_iri` default to those of the build in `out`.
+    Pass `[]` to drop one.
     """
     say, root, paths = deriving.speaker(verbose), Path(out).absolute(), existing(dumps)
     lists = {"same_as": same_as, "aliases": aliases, "block": block, "types": types}
@@ -65,7 +74,11 @@ def build(
         recipe = Recipe(given, kept, kept_iri if base_iri is None else base_iri)
         if download:
             paths += _download(download, mirror, root, rdf, verbose)
-        sources = find_sources(paths, lang, say)
+        if namespaces is None:
+            namespaces = (
+                [name for wiki in previous.manifest.wikis.values() for name in wiki.namespaces] if previous else []
+            )
+        sources = find_sources(paths, lang, say, [namespaces] if isinstance(namespaces, str) else namespaces)
         recipe.check_languages(list(sources))
         if previous:
             for line in (*recipe.changes(previous.manifest), *_going(previous.manifest, list(sources), rdf)):
@@ -73,12 +86,27 @@ def build(
 
         indexer = Indexer(root, sources, recipe, Scope(partial, rdf, page_links), deriving.code(), pool)
         indexer.make_index()
+        for line in _lacking(sources.values()):
+            logging.getLogger("xlexica").warning(line)
         titles = {lang: TitleRules(source.edition).article for lang, source in sources.items()}
         for line in recipe.store(Build(indexer.draft.folder), titles):
             say(line)
         manifest = deriving.complete(indexer.draft, pool, say)
         indexer.drop_other_scans()
+        (root / CHOSEN_DUMPS).unlink(missing_ok=True)
         return manifest
+
+
+def _lacking(sources: Iterable["SourceWiki"]) -> Iterator[str]:
+    for source in sources:
+        wiki = source.wiki
+        if not wiki.counts["links"]:
+            yield f"No link of {wiki.lang} leads to an article. If its dump is only part of the wiki, pass --partial."
+        if wiki.lacks_language_links and "langlinks" not in dict(source.tables):
+            yield (
+                f"{wiki.lang} has next to no language links, so it gives no titles in other languages. "
+                "Wikipedia keeps them outside the text: add the dump's langlinks.sql.gz."
+            )
 
 
 def _going(previous: Manifest, languages: Sequence[str], rdf: bool) -> Iterator[str]:
@@ -98,5 +126,9 @@ def _download(languages: str | Sequence[str], mirror: str | None, root: Path, rd
             print(f"The build needs about {max(needed, 0) / 1e9:.1f} GB of disk in {root}.", file=sys.stderr)
 
     return download(
-        languages.split(",") if isinstance(languages, str) else languages, mirror, progress=verbose, check=check
+        languages.split(",") if isinstance(languages, str) else languages,
+        mirror,
+        progress=verbose,
+        check=check,
+        choice=root / CHOSEN_DUMPS,
     )

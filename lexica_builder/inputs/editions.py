@@ -1,6 +1,7 @@
 """What it takes to read one wiki's wikitext: its namespaces, prefixes, redirect words and link trail."""
 
 import json
+import re
 from dataclasses import dataclass, field, fields, replace
 from functools import cache
 from pathlib import Path
@@ -8,10 +9,13 @@ from pathlib import Path
 from xlexica.lexica_store.rdf.iris import language_code
 
 TABLE = Path(__file__).with_name("editions.json")  # written by scripts/editions.py
-ARTICLE, FILE, TEMPLATE, CATEGORY = 0, 6, 10, 14
+SPECIAL, ARTICLE, FILE, TEMPLATE, CATEGORY = -1, 0, 6, 10, 14
 FIRST_CUSTOM = 100  # namespace
+LAST_LETTER = 0xFFFF  # no edition's trail or prefix goes beyond the Basic Multilingual Plane
+CASE_SENSITIVE = {"jbo", "pwn", "szy", "tay", "tok"}  # Wikipedias whose titles may start with a small letter
+TRANSLATION = re.compile(r"(.+)/([a-z]{2,3}(?:-[a-z]+)*)")  # a page and a language, for the Translate extension
 _SUBJECTS = {2: "user", 4: "project", 6: "file", 8: "mediawiki", 10: "template", 12: "help", 14: "category"}
-CANONICAL = {"media": -2, "special": -1, "talk": 1, "image": FILE, "image talk": FILE + 1} | {
+CANONICAL = {"media": -2, "special": SPECIAL, "talk": 1, "image": FILE, "image talk": FILE + 1} | {
     name + talk: number + bool(talk) for number, name in _SUBJECTS.items() for talk in ("", " talk")
 }
 
@@ -50,6 +54,10 @@ class Edition:
     lang: str
     wikipedia: bool
     site: Site
+    # Where one wiki holds its pages in several languages, each language is an edition.
+    endings: tuple[str, ...] = ()  # of the titles of all translations, such as "de" in "Help/de"
+    ending: str = ""  # of this edition's, if it is a translation
+    original: str = ""  # the language that it is translated from
 
 
 def known_site(lang: str, wikipedia: bool) -> Site:
@@ -58,7 +66,9 @@ def known_site(lang: str, wikipedia: bool) -> Site:
     site = Site(CANONICAL, redirect_words=["#REDIRECT"], disambiguation_words=["__DISAMBIG__"], first_letter=True)
     site = site.updated(Site(**table[""])).updated(Site(**table.get(lang, {})))
     if wikipedia:
-        return site.updated(Site({"wikipedia": 4, "wikipedia talk": 5, "wp": 4}))
+        return site.updated(
+            Site({"wikipedia": 4, "wikipedia talk": 5, "wp": 4}, first_letter=lang not in CASE_SENSITIVE)
+        )
     built_in = {
         name: number for name, number in site.namespaces.items() if number < FIRST_CUSTOM and number not in (4, 5)
     }

@@ -2,23 +2,26 @@
 
 import json
 import re
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
+import pyarrow.compute as pc
 from lxml import etree
 
-from xlexica.lexica_builder.inputs.editions import FIRST_CUSTOM, Site
+from xlexica.lexica_builder.inputs.editions import FIRST_CUSTOM, LAST_LETTER, Site
 from xlexica.runtime.errors import LexicaError, TooLarge
 from xlexica.runtime.streams import blocks
 
 MOST_BYTES = 16 << 20
+SURROGATES = range(0xD800, 0xE000)
 Query = dict[str, Any]
 
 
 def read(path: Path) -> Site:
     try:
         return _site(_query(path))
-    except (AttributeError, KeyError, TypeError, ValueError, re.error) as error:
+    except (AttributeError, KeyError, TypeError, ValueError) as error:
         raise LexicaError(f"{path} is not a siteinfo answer that can be read ({error!r})") from error
 
 
@@ -32,7 +35,8 @@ def _query(path: Path) -> Query:
         if len(content := content + block) > MOST_BYTES:
             raise TooLarge(f"{path} is over {MOST_BYTES >> 20} MB, too large for a siteinfo answer")
     try:
-        return _from_xml(content) if content.lstrip().startswith(b"<") else dict(json.loads(content)["query"])
+        answer = _from_xml(content) if content.lstrip().startswith(b"<") else dict(json.loads(content))
+        return dict(answer.get("query", answer))  # client libraries hand on the query without its envelope
     except (etree.XMLSyntaxError, KeyError, TypeError, ValueError, RecursionError) as error:
         raise LexicaError(f"{path} is not a siteinfo answer that can be read ({error})") from error
 
@@ -63,7 +67,10 @@ def _site(query: Query) -> Site:
     if not namespaces:
         raise KeyError("namespaces")
     words = {word["name"]: word["aliases"] for word in query.get("magicwords", ())}
-    interwikis = query.get("interwikimap", ())
+    interwikis, charset = query.get("interwikimap", ()), general.get("linkprefixcharset")
+    case = next(
+        (each.get("case") for each in (general, *listed) if "case" in each and not int(each.get("id", 0))), None
+    )
     return Site(
         namespaces=namespaces,
         content={each.get("*") or each["name"]: int(each["id"]) for each in content},
@@ -72,9 +79,9 @@ def _site(query: Query) -> Site:
         redirect_words=words.get("redirect", []),
         image_options=[alias for name, aliases in words.items() if name.startswith("img_") for alias in aliases],
         disambiguation_words=words.get("disambiguation", []),
-        trail=_letters(general["linktrail"]) if "linktrail" in general else None,
-        prefix=_letters(f"[{general['linkprefixcharset']}]") if "linkprefixcharset" in general else None,
-        first_letter=general["case"] == "first-letter" if "case" in general else None,
+        trail=_trail(general["linktrail"]) if general.get("linktrail") else None,
+        prefix=charset and _letters(f"[{charset}]"),
+        first_letter=case and case == "first-letter",
     )
 
 
@@ -83,10 +90,16 @@ def _edition(entry: dict[str, str]) -> str:
     return host[1] if host else entry["prefix"]
 
 
+def _trail(pattern: str) -> str:
+    """From PHP's `/^([a-z]+)(.*)$/sD`. The kernels know the rule that an apostrophe of italics is no letter."""
+    if not (parts := re.fullmatch(r"(.)\^(.*)\(\.\*\)\$\1(\w*)", pattern, re.S)):
+        raise ValueError(f"the link trail {pattern!r:.80} has an unknown form")
+    return _letters("(?i)" * ("i" in parts[3]) + parts[2].replace("(?!')", ""))
+
+
 def _letters(pattern: str) -> str:
-    """The character class in a PHP pattern such as `/^([a-z\\x{0E01}-\\x{0E5B}]+)(.*)$/sDu`, in Python's spelling."""
-    found = re.search(r"\[((?:\\.|[^\]\\])*)\]", pattern)
-    letters = re.sub(r"\\x\{(\w+)\}", lambda code: f"\\U{int(code[1], 16):08x}", found[1] if found else "")
-    letters = re.sub(r"\\p\{\w+\}", r"\\w", letters) + ("'" if "'(?!')" in pattern else "")
-    re.compile(f"[{letters}a]")
-    return letters
+    """The characters that a PHP pattern matches, as the inside of a class for Python. RE2 reads PHP's spelling."""
+    characters = [chr(code) for code in range(ord(" "), LAST_LETTER + 1) if code not in SURROGATES]
+    matched = pc.filter(characters, pc.match_substring_regex(characters, f"^(?:{pattern})$")).to_pylist()
+    runs = ([letter for _, letter in run] for _, run in groupby(enumerate(matched), lambda at: ord(at[1]) - at[0]))
+    return "".join(re.escape(run[0]) + f"-{re.escape(run[-1])}" * (len(run) > 1) for run in runs)

@@ -3,19 +3,23 @@
 import datetime
 import hashlib
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+import msgspec
+
 from xlexica.lexica_builder.inputs import siteinfo, sql_dump, xml_dump
-from xlexica.lexica_builder.inputs.editions import Edition, edition_code, known_site
+from xlexica.lexica_builder.inputs.editions import CATEGORY, Edition, Site, edition_code, is_edition, known_site
+from xlexica.lexica_builder.inputs.survey import LEAST_TRANSLATED, may_hold_articles, survey
 from xlexica.lexica_store.build.manifest import File, Wiki
 from xlexica.lexica_store.rdf import iris
+from xlexica.lexica_store.text.titles import typed
 from xlexica.runtime.errors import LexicaError
-from xlexica.runtime.streams import blocks
+from xlexica.runtime.streams import UnknownArchive, blocks
 
-DUMP_NAME = re.compile(r"(?<!-rss)\.(xml|sql)(-p\w+)?(\.(bz2|gz|xz))?$|siteinfo", re.I)
+DUMP_NAME = re.compile(r"(?<!-rss)\.(xml|sql)(-p\w+)?(\.(bz2|gz|xz|7z|zip|zst|rar))?$|siteinfo", re.I)
 ODD_CODES = ("simple", "be-tarask", "zh-min-nan", "zh-classical")
 LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2})?|[a-z]{2,3}-[a-z]{3}|" + "|".join(ODD_CODES))
 DATE = re.compile(r"(?<!\d)20\d\d-?\d\d-?\d\d(?!\d)")
@@ -43,6 +47,7 @@ class SourceWiki:
     edition: Edition
     database: str | None
     stated: str | None  # the language in the header, which --lang may overrule
+    namespaces: dict[int, str]
     dumps: list[Input] = field(default_factory=list)
     tables: list[tuple[str, Input]] = field(default_factory=list)
     settings: list[Input] = field(default_factory=list)
@@ -57,12 +62,19 @@ class SourceWiki:
         return [*(given for _, given in self.scanned), *self.settings]
 
 
-def find_sources(paths: Iterable[Path], lang: str | None, say: Callable[[str], None]) -> dict[str, SourceWiki]:
-    """`lang` overrides the language that the dumps state."""
+def find_sources(
+    paths: Iterable[Path], lang: str | None, say: Callable[[str], None], namespaces: Sequence[str] = ()
+) -> dict[str, SourceWiki]:
+    """`lang` overrides the language that the dumps state. The `namespaces` hold articles too."""
     sources: dict[str, SourceWiki] = {}
     companions: list[tuple[Path, str | None]] = []
     for path, named in _files(paths, say):
-        start = next(blocks(path, size=SNIFFED_BYTES), b"")
+        try:
+            start = next(blocks(path, size=SNIFFED_BYTES), b"")
+        except UnknownArchive:
+            if named or not path.with_suffix("").exists():
+                raise
+            continue  # it is unpacked already
         if re.match(rb"\s*(<[?!][^>]*>\s*|\]>\s*)*<mediawiki[\s>]", start):
             if not xml_dump.is_stub(start):
                 _add_dump(sources, path, xml_dump.header(path, start), lang)
@@ -70,7 +82,9 @@ def find_sources(paths: Iterable[Path], lang: str | None, say: Callable[[str], N
                 raise LexicaError(f"{path} is a stub dump, which has no text; give the pages-articles dump")
             else:
                 say(f"Skipped {path.name}: a stub dump has no text.")
-        elif re.match(rb'\s*(\{\s*"(batchcomplete|query|warnings)"|(<\?xml[^>]*>\s*)?<api[\s>])', start):
+        elif re.match(
+            rb'\s*(\{\s*"(batchcomplete|query|warnings|general|namespaces)"|(<\?xml[^>]*>\s*)?<api[\s>])', start
+        ):
             companions.append((path, None))
         elif (table := sql_dump.table_name(start)) in sql_dump.TABLES:
             companions.append((path, table))
@@ -86,7 +100,50 @@ def find_sources(paths: Iterable[Path], lang: str | None, say: Callable[[str], N
         raise LexicaError("no MediaWiki XML export was given; a build needs one, such as *-pages-articles.xml.bz2")
     for path, table in companions:
         _add_companion(sources, path, table, lang is not None, say)
+    for name in namespaces:
+        _add_namespace(sources, name)
+    for source in [source for source in sources.values() if not source.wiki.wikipedia]:
+        _survey(sources, source, say)
     return dict(sorted(sources.items()))
+
+
+def _add_namespace(sources: dict[str, SourceWiki], given: str) -> None:
+    name, offered = typed(given).rstrip(":").lower(), set[str]()
+    for source in sources.values():
+        own = {number: spelt for number, spelt in source.namespaces.items() if may_hold_articles(number)}
+        offered |= set(own.values())
+        if (number := source.edition.site.namespaces.get(name)) in own:
+            source.wiki.namespaces = sorted({*source.wiki.namespaces, own[number]})
+            site = source.edition.site.updated(Site(content={own[number]: number}))
+            source.edition = replace(source.edition, site=site)
+    sites = [source.edition.site for source in sources.values()]
+    if not any(site.namespaces.get(name) in site.content.values() for site in sites):
+        raise LexicaError(
+            f"--namespace {given!r} is none of those that could hold articles: {', '.join(sorted(offered))}"
+        )
+
+
+def _survey(sources: dict[str, SourceWiki], source: SourceWiki, say: Callable[[str], None]) -> None:
+    """Note the namespaces that are left out, and make a wiki of each language that the pages are translated into."""
+    wiki, site = source.wiki, source.edition.site
+    found = survey((dump.path for dump in source.dumps), site)
+    skipped = (
+        number for number in source.namespaces if found.namespaces[number] and number not in site.content.values()
+    )
+    source.edition = replace(source.edition, endings=tuple(found.translations))
+    for ending, share in found.translations.items():
+        if (lang := edition_code(ending)) == wiki.lang:
+            continue  # a copy of the original
+        if share < LEAST_TRANSLATED:
+            say(f"Skipped the pages that end in /{ending}: they translate only {share:.0%} of {wiki.name}.")
+        elif lang in sources or not is_edition(lang):
+            say(f"Skipped the pages that end in /{ending}: a build has one wiki a language, and no variants.")
+        else:
+            own = known_site(lang, wikipedia=False)
+            edition = replace(source.edition, lang=lang, site=replace(site, trail=own.trail, prefix=own.prefix))
+            edition = replace(edition, ending=ending, original=wiki.lang)
+            sources[lang] = replace(source, wiki=msgspec.structs.replace(wiki, lang=lang), edition=edition, tables=[])
+    wiki.skipped_namespaces = {source.namespaces[number]: found.namespaces[number] for number in skipped}
 
 
 def _files(paths: Iterable[Path], say: Callable[[str], None]) -> Iterator[tuple[Path, bool]]:
@@ -118,8 +175,8 @@ def _add_dump(sources: dict[str, SourceWiki], path: Path, header: xml_dump.Heade
         raise LexicaError(f"{path} has no usable <base> URL in its <siteinfo>, so its pages have no address")
     if lang not in sources:
         edition = Edition(lang, header.wikipedia, known_site(lang, header.wikipedia).updated(header.site))
-        wiki = Wiki(lang, header.name, page_url, header.wikipedia, None, header.category_namespace)
-        sources[lang] = SourceWiki(wiki, edition, header.database, header.lang)
+        wiki = Wiki(lang, header.name, page_url, header.wikipedia, None, header.namespaces.get(CATEGORY, "Category"))
+        sources[lang] = SourceWiki(wiki, edition, header.database, header.lang, header.namespaces)
     source = sources[lang]
     if source.wiki.page_url != page_url:
         raise LexicaError(f"{path} and {source.dumps[0].path} are two wikis in {lang!r}; a build has one a language")
@@ -168,5 +225,4 @@ def _add_companion(
         source.tables += [] if earlier else [(table, given)]
     else:
         source.settings.append(Input.of(path))
-        site = source.edition.site.updated(siteinfo.read(path))
-        source.edition = Edition(source.wiki.lang, source.wiki.wikipedia, site)
+        source.edition = replace(source.edition, site=source.edition.site.updated(siteinfo.read(path)))

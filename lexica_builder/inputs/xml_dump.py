@@ -31,7 +31,7 @@ class Header:
     page_url: str | None
     wikipedia: bool
     site: Site
-    category_namespace: str
+    namespaces: dict[int, str]  # as titles spell them
 
 
 class WikiPage(NamedTuple):
@@ -56,12 +56,13 @@ def header(path: Path, start: bytes) -> Header:
     lang = host[1] if host else root.get("{http://www.w3.org/XML/1998/namespace}lang")
     if not facts["base"] and facts["dbname"].endswith("wiki") and name == "Wikipedia":
         lang = facts["dbname"].removesuffix("wiki")
-    names = (ns for ns in root.iterfind(".//{*}namespace") if ns.text and re.fullmatch(r"-?\d+", ns.get("key", "")))
-    site = Site({ns.text.lower(): int(ns.get("key")) for ns in names}, first_letter=facts["case"] != "case-sensitive")
+    listed = root.iterfind(".//{*}namespace")
+    names = {number: ns.text for ns in listed if ns.text and (number := _number(ns.get("key"))) is not None}
+    first_letter = facts["case"] != "case-sensitive" if facts["case"] else None
+    site = Site({name.lower(): number for number, name in names.items()}, first_letter=first_letter)
     wikipedia = bool(host) or (not facts["base"] and name == "Wikipedia")
-    category = root.findtext(".//{*}namespace[@key='14']") or "Category"
     identity = lang and edition_code(lang), name, facts["dbname"] or None, _page_url(facts["base"])
-    return Header(*identity, wikipedia, site, category)
+    return Header(*identity, wikipedia, site, names)
 
 
 def is_stub(start: bytes) -> bool:

@@ -4,6 +4,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from xlexica.lexica_builder.columns import save_query, slices
+from xlexica.lexica_builder.inputs.editions import CASE_SENSITIVE
 from xlexica.lexica_builder.inputs.sources import LANGUAGE_CODE
 from xlexica.lexica_builder.job import Job, Statistics
 from xlexica.lexica_builder.sql import Database, count, define_text_functions, export, first_rows, view
@@ -221,7 +222,8 @@ def _write_language_links(database: Database, job: Job, lang: str) -> None:
     links = _language_links("SELECT doc, id, title AS owner FROM category_page", lang)
     export(
         database,
-        f"""SELECT owner AS category, lang, upper(bare[1]) || bare[2:] AS title
+        f"""SELECT owner AS category, lang,
+            if(lang IN {tuple(sorted(CASE_SENSITIVE))}, bare, upper(bare[1]) || bare[2:]) AS title
         FROM (SELECT owner, lang, trim(regexp_extract(title, ':(.*)', 1)) AS bare FROM ({links})) WHERE bare <> '' """,
         job.corpus(lang).path("category_links"),
     )

@@ -98,7 +98,7 @@ def _scan_pages(chunk: Chunk, folder: Path) -> None:
             written, hashed = _redirect(scanner, page), page.text[:20].lstrip().startswith("#")
             heads.append((page.id, namespace, title, page.timestamp, hashed, page.redirect or written, written))
             if written is None:
-                yield page.text
+                yield scanner.titles.implied_link(title) + page.text
 
     scanned, links = scanner.scan(wikitexts())
     pages = _with_redirects(_table(heads, HEADS), scanner.titles)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from xlexica.lexica_builder.inputs.editions import LAST_LETTER
 from xlexica.lexica_builder.wikitext.marks import ANCHOR_END, ANCHOR_START, DROPPED, PASSAGE
 from xlexica.lexica_builder.wikitext.utf8 import byte_class, character, skip, starts_character
 from xlexica.runtime.arrays import Array
@@ -16,7 +17,6 @@ ANY_TRAIL = (
     "".join(c for c in map(chr, range(0x61, 0x590)) if c.islower()) + "א-תء-يپ-ە\u0900-\u0963\u0980-\u0dffა-ჰẠ-ỹ"
 )
 LONGEST_PREFIX = 60  # bytes; a prefix is a particle, so a longer run of letters is not searched to its start
-LAST_LETTER = 0xFFFF  # no edition's trail or prefix goes beyond the Basic Multilingual Plane
 _IN_TARGET, _NO_BRACKET, _BEFORE_NAME = byte_class(r"[^\[\]|\n]"), byte_class(r"[^\[\]]"), byte_class("[ :]")
 
 

@@ -10,7 +10,15 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from xlexica.lexica_builder.inputs.editions import ARTICLE, CATEGORY, FILE, Edition
+from xlexica.lexica_builder.inputs.editions import (
+    ARTICLE,
+    CASE_SENSITIVE,
+    CATEGORY,
+    FILE,
+    SPECIAL,
+    TRANSLATION,
+    Edition,
+)
 from xlexica.lexica_builder.strings import concatenated, each_distinct
 from xlexica.lexica_builder.wikitext import character_references
 from xlexica.lexica_store.text.titles import capitalised, tidy
@@ -23,6 +31,7 @@ _PLAIN = rf"^(?:[^:]*:)?[^.i{_ODD}](?: ?[^{_ODD}])*$"
 LONGEST_TITLE = 255  # bytes, as in MediaWiki
 LONGEST_PLAIN = LONGEST_TITLE - 5  # its capital may take more bytes than its small letter
 LONGEST_WRITTEN = 2000  # characters: a title may be written in escapes, but nothing longer can be one
+_MY_LANGUAGE = "mylanguage/"  # a special page that leads to a page in the reader's language
 MEDIA_FILE = re.compile(r"\.(?:jpe?g|png|svg|gif|tiff?|og[gav]|webm|webp|pdf|djvu|wav|mp3|midi?|xcf)\s*$", re.I)
 _is_composed = partial(unicodedata.is_normalized, "NFC")
 
@@ -58,7 +67,8 @@ def foreign(lang: str, written: str) -> Target:
     """A language link. Nothing is known of the other wiki's namespaces."""
     title, _, section = tidy(written).partition("#")
     title = title.strip(" :")
-    return Target(Kind.LANGUAGE, capitalised(title, lang) if _is_legal(title) else "", lang, bool(section))
+    title = title if lang in CASE_SENSITIVE else capitalised(title, lang)
+    return Target(Kind.LANGUAGE, title if _is_legal(title) else "", lang, bool(section))
 
 
 def foreign_titles(langs: pa.Array, written: pa.Array) -> pa.Array:
@@ -86,6 +96,7 @@ def _are_plain(written: pa.Array, names: pa.Array) -> Array:
 class TitleRules:
     def __init__(self, edition: Edition) -> None:
         self.lang, self.site, self.wikipedia = edition.lang, edition.site, edition.wikipedia
+        self.endings, self.ending, self.original = edition.endings, edition.ending, edition.original
         self.content = {number: name for name, number in edition.site.content.items()}
         self.interwikis = set(edition.site.interwikis)
         self.own = {prefix for prefix, lang in edition.site.languages.items() if lang == edition.lang}
@@ -96,6 +107,8 @@ class TitleRules:
 
     def targets(self, written: pa.Array) -> Targets:
         """`target` of each. It is asked only once for each prefix, each initial, and each title that is not plain."""
+        if self.endings:
+            return self._each(written)  # a title's ending counts too, so none is plain
         parts = pc.split_pattern(written, ":", max_splits=1)
         offsets = parts.offsets.to_numpy()
         first, names = parts.values.take(offsets[:-1]), parts.values.take(offsets[1:] - 1)
@@ -136,8 +149,10 @@ class TitleRules:
                 break
             text, visible = rest, True
         namespace = self.site.namespaces.get(prefix, ARTICLE) if colon else ARTICLE
+        if namespace == SPECIAL and rest.lower().startswith(_MY_LANGUAGE):
+            return self.target(":" + rest[len(_MY_LANGUAGE) :])
         if namespace in self.content:
-            namespace, text = self.page(text, namespace)
+            namespace, text = self._placed(text, namespace)
         if coded and prefix in self.languages:
             return TEXT if visible else foreign(self.languages[prefix], rest)
         if colon and namespace == ARTICLE and (prefix in self.interwikis or prefix in ("http", "https")):
@@ -148,14 +163,30 @@ class TitleRules:
         title = self.cased(title.rstrip())
         if namespace in (FILE, CATEGORY) and not visible:
             return Target(Kind.FILE if namespace == FILE else Kind.CATEGORY, title if _is_legal(title) else "")
-        return Target(Kind.ARTICLE, title, "", bool(section)) if namespace == ARTICLE and _is_legal(title) else TEXT
+        if namespace != ARTICLE or not _is_legal(title):
+            return TEXT
+        return Target(
+            Kind.ARTICLE, self._untranslated(title)[0] + f"/{self.ending}" * bool(self.ending), "", bool(section)
+        )
 
     def article(self, written: str) -> str:
         """The title that a user means; one with another wiki's or namespace's prefix stays as it is."""
         return target.title if (target := self.target(written)).kind == Kind.ARTICLE else written
 
     def page(self, title: str, namespace: int | None) -> tuple[int, str]:
-        """A page's namespace, which old exports leave out, and its title within it."""
+        """A page's namespace, which old exports leave out, and its title within it. Another edition's has no title."""
+        namespace, title = self._placed(title, namespace)
+        return namespace, title if self._untranslated(title)[1] == self.ending else ""
+
+    def implied_link(self, title: str) -> str:
+        """The language link from a translation to its original, as wikitext."""
+        return f"[[{self.original}:{self._untranslated(title)[0]}]]" if self.ending else ""
+
+    def _untranslated(self, title: str) -> tuple[str, str]:
+        parts = TRANSLATION.fullmatch(title) if self.endings else None
+        return (parts[1], parts[2]) if parts and parts[2] in self.endings else (title, "")
+
+    def _placed(self, title: str, namespace: int | None) -> tuple[int, str]:
         prefix, colon, rest = (title := tidy(title)).partition(":")
         if namespace is None:
             namespace = self.site.namespaces.get(prefix.lower(), ARTICLE) if colon else ARTICLE

@@ -12,6 +12,7 @@ import logging
 import os
 import re
 import shutil
+import sys
 import weakref
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
@@ -42,6 +43,7 @@ class Lease:
     """Keeps a generation from being deleted until this object goes, or its process ends. It writes nothing."""
 
     def __init__(self, folder: Path) -> None:
+        _refuse_windows()
         import fcntl
 
         descriptor = os.open(folder, os.O_RDONLY)
@@ -83,12 +85,18 @@ def writing(root: Path) -> Iterator[None]:
 
 def _own(root: Path) -> Path:
     """Mark the folder as ours, unless we would have to use a name that is taken."""
+    _refuse_windows()
     root.mkdir(parents=True, exist_ok=True)
     taken = [name for name in OWN_NAMES if (root / name).exists()]
     if taken and not (root / "XLEXICA").exists() and not _holds_a_build(root):
         raise LexicaError(f"{root} holds a {taken[0]!r} that is not xlexica's; choose another folder")
     (root / "XLEXICA").touch()
     return root
+
+
+def _refuse_windows() -> None:
+    if sys.platform == "win32":
+        raise LexicaError("Windows cannot lock and switch builds as xlexica needs; run it in WSL (`wsl --install`)")
 
 
 def _holds_a_build(root: Path) -> bool:

@@ -24,6 +24,13 @@ class Wiki(msgspec.Struct):
     # articles (with those that --partial adds), pages (articles with a page), redirects, disambiguations, categories,
     # links, language_links, forms, senses, and what was skipped
     counts: dict[str, int] = {}
+    namespaces: list[str] = []  # of articles, as named with --namespace
+    skipped_namespaces: dict[str, int] = {}  # pages in others that --namespace could name; not counted for Wikipedias
+
+    @property
+    def lacks_language_links(self) -> bool:
+        """A Wikipedia has several for each article, but without langlinks.sql only a few strays in its text."""
+        return self.wikipedia and 2 * self.counts["language_links"] < self.counts["pages"]
 
     @property
     def tag(self) -> str:

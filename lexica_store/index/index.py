@@ -5,6 +5,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
+import numpy as np
+
 from xlexica.lexica_store.build.manifest import Manifest
 from xlexica.lexica_store.index import blocked as block_list
 from xlexica.lexica_store.index.lexicon import Lexicon
@@ -15,6 +17,8 @@ from xlexica.runtime.arrays import Array, Ragged, Strings, load_columns
 from xlexica.runtime.bounds import counts, ids, lists, offsets, text
 from xlexica.runtime.errors import LexicaError
 
+GLANCE = 1 << 16  # language links; they nearly always show that a language can be reached
+STRAY_SHARE = 0.01  # of the articles of a wiki that lacks its table of language links: so many are no way to a language
 # Pages show these as links, so a scheme that a browser would run is not among them.
 IRI = r'(?i:https?|ftp|urn|tag|info|doi|ark|hdl|mailto):[^\x00-\x20<>"{}|\\^`]*'
 
@@ -54,6 +58,7 @@ class Index:
         self.lexicons = {lang: load_columns(Lexicon, folder / lang) for lang in manifest.wikis}
         self.predicted = PredictedLinks(generation / "predicted")
         self._numbers = {lang: number for number, lang in enumerate(self.manifest.output_languages)}
+        self._reachable: set[tuple[str, str | None]] = set()
 
     def __getitem__(self, lang: str) -> Lexicon:
         return self.lexicons.get(lang) or self.lexicons[self.manifest.language(lang)]
@@ -66,11 +71,31 @@ class Index:
     def types(self) -> EntityTypes:
         return EntityTypes(self._folder)
 
-    def output_language(self, code: str) -> str:
-        """The code of a language that is loaded or that a language link names."""
-        if found := iris.edition_among(code, self._numbers):
+    def output_language(self, code: str, lang: str | None = None) -> str:
+        """The code of a language that is loaded or that a language link names, and that `lang` has a way to."""
+        found = iris.edition_among(code, self._numbers)
+        if lang and (lang, found) not in self._reachable:
+            if found and self._reaches(lang, found):
+                self._reachable.add((lang, found))
+            elif self.manifest.wikis[lang].lacks_language_links:
+                raise LexicaError(f"{lang} has no language links to {code!r}; build it with its langlinks.sql")
+            elif found:
+                raise LexicaError(f"no language link joins {lang} and {found}; `xlexica crosslink` may find some")
+        if found:
             return found
         raise LexicaError(f"no language link in this build leads to {code!r}; they lead to: {', '.join(self._numbers)}")
+
+    def _reaches(self, lang: str, output_lang: str) -> bool:
+        number, wiki = self._numbers[output_lang], self.manifest.wikis[lang]
+        strays = STRAY_SHARE * wiki.counts["pages"] * wiki.lacks_language_links
+        if lang == output_lang or (self[lang].articles.language_links.lang[:GLANCE] == number).sum() > strays:
+            return True
+        named = np.zeros(len(self.entities.iri), bool)
+        for code, lexicon in self.lexicons.items():
+            links = lexicon.articles.language_links
+            linking = links.offsets.searchsorted(np.flatnonzero(links.lang == number), "right") - 1
+            named[lexicon.articles.entity if code == output_lang else lexicon.articles.entity[linking]] = True
+        return named[self[lang].articles.entity].sum() > strays or any(lang in pair for pair in self.predicted.pairs())
 
     def knowledge_base(self, name: str) -> str:
         if (wanted := name.strip().lower()) in self.manifest.knowledge_bases:

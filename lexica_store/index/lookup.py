@@ -274,7 +274,8 @@ class Lookup:
     def _readers(
         self, lang: str | None, output_lang: str | None, kb: str, limit: int | None, details: bool
     ) -> list[FormReader]:
-        output_lang, kb = output_lang and self.index.output_language(output_lang), self.index.knowledge_base(kb)
+        own, kb = lang and self.index.manifest.language(lang), self.index.knowledge_base(kb)
+        output_lang = output_lang and self.index.output_language(output_lang, own)
         return [FormReader(self.index, each, output_lang or each, kb, limit, details) for each in self._languages(lang)]
 
     def _names(self, entity: int, languages: list[str], limit: int | None) -> EntityNames:

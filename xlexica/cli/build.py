@@ -21,6 +21,7 @@ KEPT_FILES = ("same-as", "aliases", "block", "types")
 @click.option("--mirror", metavar="URL", help="Download from this mirror of the dump site.")
 @click.option("--lang", help="The dumps' language, where their header is wrong or missing.")
 @flag("--partial", help="The dump is part of a wiki: any link target counts.")
+@click.option("--namespace", "namespaces", metavar="NAME", multiple=True, help="It holds articles too; repeatable.")
 @click.option("--rdf/--no-rdf", default=True, help="Write the RDF dumps and the SPARQL store.")
 @click.option("--page-links/--no-page-links", default=None, help="Page links in the RDF. [default: up to 20 million]")
 @click.option("--same-as", metavar="RDF_FILE", multiple=True, help="owl:sameAs links from DBpedia; repeatable.")
@@ -30,7 +31,7 @@ KEPT_FILES = ("same-as", "aliases", "block", "types")
 @click.option("--base-iri", metavar="IRI", help=f"Where the IRIs of forms and senses start. [default: {iris.BASE}]")
 @click.option(
     "--forget",
-    type=click.Choice([*KEPT_FILES, "base-iri"]),
+    type=click.Choice([*KEPT_FILES, "base-iri", "namespace"]),
     multiple=True,
     help="Drop what the build in DIR was given; without this it is kept. Repeatable.",
 )
@@ -48,6 +49,7 @@ def command(dumps: tuple[Path, ...], out: Path, forget: tuple[str, ...], **setti
     for option in KEPT_FILES:
         name = option.replace("-", "_")
         settings[name] = settings[name] or (() if option in forget else None)
+    settings["namespaces"] = settings["namespaces"] or (() if "namespace" in forget else None)
     if "base-iri" in forget:
         settings["base_iri"] = settings["base_iri"] or iris.BASE
     started = time.monotonic()

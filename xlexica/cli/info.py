@@ -52,4 +52,7 @@ def summary(manifest: "Manifest") -> str:
     totals = {words: sum(wiki.counts[name] for wiki in wikis) for name, words in SKIPPED.items()}
     if skipped := [f"{total:,} {words}" for words, total in totals.items() if total]:
         lines.append(f"Skipped: {', '.join(skipped)}.")
+    for wiki in wikis:
+        if named := [f"{name}: ({count:,})" for name, count in wiki.skipped_namespaces.items()]:
+            lines.append(f"Pages of {wiki.lang} that --namespace would make articles: {', '.join(named)}.")
     return "\n".join(lines)

@@ -40,3 +40,17 @@ def test_a_build_uses_all_that_was_downloaded(tmp_path, monkeypatch, date):
                  <http://purl.org/dc/terms/subject> [ ?label "Citys"@kw ] .
                  <http://kw.dbpedia.org/resource/Londres> ?redirects <http://dbpedia.org/resource/London> }"""
     )
+
+
+def test_a_build_goes_on_with_its_dump_and_the_next_takes_the_newest(tmp_path, monkeypatch):
+    monkeypatch.setenv("XLEXICA_DOWNLOADS", str(tmp_path / "cache"))
+    (aliases := tmp_path / "aliases.csv").write_text("form,title\nCita,Londra")
+    with dump_site() as site:
+
+        def build(date, **options):
+            site.add_run("kwwiki", date, {"articlesdump": {"pages-articles.xml.bz2": XML}})
+            return xlexica.build([], tmp_path / "out", download="kw", mirror=site.url, workers=1, rdf=False, **options)
+
+        with pytest.raises(xlexica.LexicaError, match="no article 'Londra'"):
+            build("20270101", aliases=aliases)
+        assert [build(date).wikis["kw"].dump_date for date in ("20270201", "20270201")] == ["2027-01-01", "2027-02-01"]

@@ -3,6 +3,7 @@ import gzip
 import json
 import lzma
 import re
+import tarfile
 
 import pytest
 
@@ -246,3 +247,47 @@ def test_link_sets_in_either_direction_and_old_spelling(tmp_path):
         ("en", "Zürich", "geonames", "http://sws.geonames.org/1/"),
         ("de", "Wien", "gnd", "https://d-nb.info/gnd/2"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("trail", "prefix", "wikitext", "anchor"),
+    [
+        ("/^([áða-z-–]+)(.*)$/sDu", "áÁA-Za-z–-", "Ó-á[[x]]ið-a.", "-áxið-a"),
+        ("/^((?:[a-z]|л|ә|»)+)(.*)$/sDu", "", "a[[x]]лә»|", "xлә»"),
+        ("/^((?:[a-z]|'(?!'))+)(.*)$/sDu", "", "''[[x]]'s''", "x's"),
+        (r"/^([\x{0B80}-\x{0BFF}\p{Greek}]+)(.*)$/sDu", r"\x{80}-\x{10ffff}", "aé[[x]]ல்λb", "éxல்λ"),
+        ("/^([a-z]+)(.*)$/isD", "", "[[x]]aB1", "xaB"),
+        ("/^()(.*)$/sD", "", "[[x]]a", "x"),
+    ],
+)
+def test_link_trails_and_prefixes_in_each_form_that_php_takes(tmp_path, trail, prefix, wikitext, anchor):
+    write_dump(tmp_path, "de", PAGES)
+    query = SITEINFO | {"general": {"linktrail": trail, "linkprefixcharset": prefix}}
+    (tmp_path / "dewiki-siteinfo").write_text(json.dumps(query))
+    assert scanned(Scanner(find_sources([tmp_path], None, print)["de"].edition), wikitext)[0].anchors == [anchor]
+
+
+@pytest.mark.parametrize("trail", ["[a-z]+", "/^([z-a]+)(.*)$/sD"])
+def test_a_link_trail_that_cannot_be_read_is_refused(tmp_path, trail):
+    write_dump(tmp_path, "de", PAGES)
+    (tmp_path / "dewiki-siteinfo").write_text(json.dumps(SITEINFO | {"general": {"linktrail": trail}}))
+    with pytest.raises(LexicaError, match="not a siteinfo answer that can be read"):
+        find_sources([tmp_path], None, print)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("a.xml.7z", b"7z\xbc\xaf\x27\x1c\0\4", "7z archive.*`7z x .*a.xml.7z`"),
+        ("a.xml.zip", b"PK\3\4", "zip archive.*`unzip "),
+        ("a.xml.zst", b"\x28\xb5\x2f\xfd", "zstd archive"),
+        ("a.xml.gz", gzip.compress(tarfile.TarInfo("a.xml").tobuf()), "tar archive"),
+    ],
+    ids=["7z", "zip", "zstd", "tar"],
+)
+def test_an_archive_is_named_with_the_way_out(tmp_path, name, content, message):
+    (tmp_path / name).write_bytes(content)
+    with pytest.raises(LexicaError, match=message):
+        find_sources([tmp_path], None, print)
+    (tmp_path / "a.xml").write_bytes(XML)
+    assert list(find_sources([tmp_path], None, print)) == ["de"]

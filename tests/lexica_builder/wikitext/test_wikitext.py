@@ -85,7 +85,7 @@ PAGE = """{{Short description|A town}}
 | country = {{plainlist|* [[Norway]]}}
 | founded = {{start date|1901|2|3}}
 }}
-'''Zelma''' ({{IPA|x}}) is a ''town'' on the [[River Aire|Aire]],<ref>{{cite web|url=https://a.example/b}}</ref> \
+'''Zelma''' ({{sfn}}) is a ''town'' on the [[River Aire|Aire]],<ref>{{cite web|url=https://a.example/b}}</ref> \
 {{convert|5|km}} from&nbsp;the sea. [https://a.example Its site]<br/>says so.__NOTOC__
 == History ==
 [[File:Old.png|thumb|left|The [[harbour]] in 1900]]
@@ -225,3 +225,46 @@ def test_sizes_and_colours_are_no_infobox_values():
 
 def test_the_magic_word_marks_a_disambiguation_page():
     assert [page.disambiguation for page in scanned(scanner(), "A __DISAMBIG__", "B __NOTOC__")] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("lang", "wikitext", "text", "targets"),
+    [
+        (
+            "en",
+            "by {{flag|Norway}} and {{flagcountry|PER}} before {{sortname|Ann|Rook}} aboard {{HMS|Wren}}",
+            "by Norway and PER before Ann Rook aboard HMS Wren",
+            ["Norway", "Ann Rook", "HMS Wren"],
+        ),
+        ("en", "{{USS|Wren|DD-5|2}}, {{ship|MV|Lark||6}}", "Wren, MV Lark", ["USS Wren (DD-5)", "MV Lark"]),
+        ("en", "({{lang|nap|Canzone}}; {{native name|it|Canto}}; {{nihongo2|歌}})", "(Canzone; Canto; 歌)", []),
+        ("en", "sells {{vanchor|[[furniture]]|F}}, kitchens", "sells furniture, kitchens", ["Furniture"]),
+        ("en", "{{IPAc-en|icon|ˈ|z|ɛ|l}} {{IPA|fr|zɛl}} {{IPA-de|tsɛl|a.ogg}}", "/ˈzɛl/ zɛl tsɛl", []),
+        ("en", "{{birth date|1987|03|25|df=y}}, {{km to mi|77}}", "25 March 1987, 77 km", []),
+        ("en", "at {{coord|3|N|4|W|type:city}}{{coord|3|4|display=title}}", "at 3 N 4 W", []),
+        ("en", r"a field <math>K</math><math>\pi</math>", "a field K", []),
+        ("en", "{{sortname|[[Ann]]|Rook}}", "Ann", ["Ann"]),
+        ("fr", "au {{s-|XX}}, {{-s|IV|e}}, {{Ier}}", "au XXe siècle, IVe siècle av. J.-C., Ier", []),
+        ("fr", "le {{XIXe siècle}} dit {{citation|[[oui]]}}", "le XIXe siècle dit « oui »", ["Oui"]),
+        ("de", "{{s-|XX}}{{citation|title=Ja}}{{XIXe siècle}}", "", []),
+        ("ru", "{{ДР|9|3|1915}}, {{МР|Тверь}}, {{s|5 км}}", "9 марта 1915, Тверь, 5 км", ["Тверь"]),
+        ("ru", "{{не переведено 3|Обайш|Обайша|en|Obaysch}}", "Обайша", ["Обайш"]),
+        # Templates that we do not know
+        ("kw", "an {{hanow|kw|Truru}} ha '''{{berr|KS|Kernewek}}''' yw", "an Truru ha KS yw", []),
+        ("kw", "yw.{{notenn|Rook}} yw {{sfn|Rook|1901}} {{son|a.ogg}}\n{{penn|Rook}}", "yw. yw", []),
+    ],
+)
+def test_templates_in_sentences(lang, wikitext, text, targets):
+    (article,) = scanned(scanner(lang), wikitext)
+    assert (article.text, article.targets) == (text, targets)
+
+
+def test_an_abstract_closes_the_gaps_that_remain():
+    wikitext = "Zelma ({{x}}; Selma, {{x}}; {{x}}) is a town {{citation needed}}, at .5 m {{sfn|Rook}}."
+    assert abstracts(scanner().scan([wikitext]).pages).to_pylist() == ["Zelma (Selma) is a town, at .5 m."]
+
+
+def test_language_links_keep_the_case_of_editions_that_mind_it():
+    (article,) = scanned(scanner(), "[[jbo:djacu]] [[tok:telo]] [[isv:voda]] [[de:wasser]]")
+    assert article.link_langs == ["jbo", "tok", "isv", "de"]
+    assert article.link_titles == ["djacu", "telo", "Voda", "Wasser"]
