@@ -24,7 +24,7 @@ class Annotator(DocumentAnnotator):
     def __init__(self, build: Build, max_bytes: int = MAX_BYTES, allow_hosts: Collection[str] = ()) -> None:
         super().__init__(max_bytes, allow_hosts)
         self.build, self.index, self.languages = build, build.index, build.languages
-        self.ground = lru_cache(REMEMBERED_NAMES)(self.index.ground)
+        self.name = lru_cache(REMEMBERED_NAMES)(self.index.name)
 
     @cached_property
     def linker(self) -> "Linker":
@@ -65,17 +65,17 @@ class LocalView:
             text, self.lang, self.method, request.spans, request.min_confidence, request.explain
         )
 
-    def ground(self, article: int) -> Grounding:
-        return self.annotator.ground(self.lang, article, self.output_lang, self.kb)
+    def ground(self, entity: int) -> Grounding:
+        return self.annotator.name(entity, self.lang, self.output_lang, self.kb)
 
-    def entity(self, article: int) -> str:
-        return self.index.entities.iri[self._entity(article)]
+    def entity(self, entity: int) -> str:
+        return self.index.entities.iri[entity]
 
-    def titles(self, article: int) -> dict[str, str]:
-        return self.index.titles(self._entity(article))
+    def titles(self, entity: int) -> dict[str, str]:
+        return self.index.titles(entity)
 
-    def languages(self, article: int) -> Collection[str]:
-        members, linked = self.index.members(self._entity(article)), set[int]()
+    def languages(self, entity: int) -> Collection[str]:
+        members, linked = self.index.members(entity), set[int]()
         for lang, member in members.items():
             links = self.index[lang].articles.language_links
             linked.update(links.lang[links.offsets[member] : links.offsets[member + 1]].tolist())
@@ -85,19 +85,17 @@ class LocalView:
             .union(members)
         )
 
-    def aliases(self, article: int) -> Collection[str]:
-        return [iri for _, iri in self.index.same_as(self._entity(article))]
+    def aliases(self, entity: int) -> Collection[str]:
+        return [iri for _, iri in self.index.same_as(entity)]
 
-    def abstract(self, article: int) -> tuple[str, str]:
-        if self.output_lang != self.lang and self.output_lang in self.index.lexicons:
-            lexicon = self.index[self.output_lang]
-            other = int(lexicon.article_of[self._entity(article)])
-            if other >= 0 and (abstract := lexicon.articles.abstract[other]):
-                return abstract, self.output_lang
-        return self.index[self.lang].articles.abstract[article], self.lang
+    def abstract(self, entity: int) -> tuple[str, str]:
+        members = self.index.members(entity)
+        preferred = (lang for lang in (self.output_lang, self.lang, *members) if lang in members)
+        abstracts = ((self.index[lang].articles.abstract[members[lang]], lang) for lang in preferred)
+        return next((abstract for abstract in abstracts if abstract[0]), ("", self.lang))
 
-    def types(self, article: int) -> Sequence[str]:
-        return self.index.types[self._entity(article)]
+    def types(self, entity: int) -> Sequence[str]:
+        return self.index.types[entity]
 
     def types_named(self, written: Sequence[str]) -> frozenset[str]:
         return types.named(written, self.index.types.names)
@@ -105,9 +103,9 @@ class LocalView:
     def has_category(self, category: Category) -> bool:
         return any(category.is_among(lexicon.categories) for lexicon in self.index.lexicons.values())
 
-    def categories(self, article: int) -> Collection[str]:
+    def categories(self, entity: int) -> Collection[str]:
         names: list[str] = []
-        for lang, member in self.index.members(self._entity(article)).items():
+        for lang, member in self.index.members(entity).items():
             lexicon = self.index[lang]
             found = level = set(lexicon.articles.categories.row(member).tolist())
             for _ in range(self.request.category_depth):
@@ -115,6 +113,3 @@ class LocalView:
                 found = found | level
             names += map(lexicon.categories.__getitem__, found)
         return names
-
-    def _entity(self, article: int) -> int:
-        return int(self.index[self.lang].articles.entity[article])

@@ -1,4 +1,4 @@
-"""Links text in one language of a build to that language's articles, by any of the three methods."""
+"""Links text in one language of a build to its entities, by any of the three methods."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from xlexica.annotator.learned import linking
 from xlexica.annotator.learned.analysis import WikiTables
 from xlexica.annotator.learned.features import FEATURES
 from xlexica.annotator.learned.linking import Networks
-from xlexica.annotator.mentions import Linking, Mention, RelatedPair, Spans
+from xlexica.annotator.mentions import Linking, Mention, Spans
 from xlexica.annotator.model import NOTHING_HELD, Held
 from xlexica.annotator.request import METHODS
 from xlexica.annotator.text import punctuation
@@ -18,6 +18,7 @@ from xlexica.annotator.xlisa.local import IndexSource
 from xlexica.annotator.xlisa.method import XlisaSettings
 from xlexica.lexica_store.build.generation import Build
 from xlexica.lexica_store.index.blocked import bans
+from xlexica.lexica_store.index.index import Index
 from xlexica.runtime.arrays import load_columns
 from xlexica.runtime.errors import LexicaError, damaged
 
@@ -86,38 +87,31 @@ class Linker:
         if method not in METHODS:
             raise LexicaError(f"method {method!r} is unknown; choose one of {', '.join(METHODS)}")
         lang = self.build.language(lang)
-        (wiki, networks, tuning), article = self.models[lang], self.build.index[lang].article_of.item
+        wiki, networks, tuning = self.models[lang]
         source = IndexSource(self.build.index, lang, wiki.tables, held)
         if method == "learned":
             mentions = linking.link(wiki, networks, tuning.threshold, text, spans, min_confidence, explain, held)
-            entity = wiki.entity.item
+            for mention in mentions:
+                mention.article = None if mention.article is None else wiki.entity.item(mention.article)
+                for candidate in mention.candidates:
+                    candidate.article = wiki.entity.item(candidate.article)
             if spans is None:
-                punctuation.trim(source, text, mentions, entity)
-            mentions = _unblocked(self.build.index.blocked[lang], text, mentions, spans is not None)
-            if not explain:
-                return Linking(mentions)
-            edges = xlisa.edges(source, [[entity(c.article) for c in mention.candidates] for mention in mentions])
+                punctuation.trim(source, text, mentions)
+            rivals = [[candidate.article for candidate in mention.candidates] for mention in mentions]
+            found = Linking(mentions, xlisa.edges(source, rivals) if explain else ())
         else:
             found = xlisa.link(source, text, method, spans, min_confidence, explain, self.settings(lang))
-            mentions, edges = found.mentions, list(found.edges)
-            for mention in mentions:
-                mention.article = None if mention.article is None else article(mention.article)
-                for candidate in mention.candidates:
-                    candidate.article = article(candidate.article)
-            mentions = _unblocked(self.build.index.blocked[lang], text, mentions, spans is not None)
-        return Linking(
-            mentions, [RelatedPair(article(edge.left), article(edge.right), edge.relatedness) for edge in edges]
-        )
+        return Linking(_unblocked(self.build.index, lang, text, found.mentions, spans is not None), found.edges)
 
 
-def _unblocked(blocked: dict[str, list[int]], text: str, mentions: list[Mention], given: bool) -> list[Mention]:
-    """Whatever led a method to a blocked article, the link is not made. A given span stays, without it."""
-    if not blocked:
+def _unblocked(index: Index, lang: str, text: str, mentions: list[Mention], given: bool) -> list[Mention]:
+    """Whatever led a method to a blocked entity, the link is not made. A given span stays, without it."""
+    if not any(index.blocked.values()):
         return mentions
     kept = []
-    for mention, ban in zip(mentions, bans(blocked, [text[m.start : m.end] for m in mentions]), strict=True):
+    for mention, ban in zip(mentions, bans(index, lang, [text[m.start : m.end] for m in mentions]), strict=True):
         mention.candidates = [candidate for candidate in mention.candidates if not ban.forbids(candidate.article)]
-        if not ban.forbids(mention.article):
+        if mention.article is None or not ban.forbids(mention.article):
             kept.append(mention)
         elif given:
             kept.append(Mention(mention.start, mention.end, None, 0.0, mention.candidates))

@@ -1,4 +1,4 @@
-"""What linking returns, whichever the method. Articles are ids in the index of the text's language."""
+"""What linking returns, whichever the method. An answer is the number of an entity, whichever wiki has its article."""
 
 from collections.abc import Sequence
 

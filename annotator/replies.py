@@ -1,4 +1,4 @@
-"""From a linking, which numbers articles, to a reply, which names, filters and weighs their entities."""
+"""From a linking, which numbers entities, to a reply, which names, filters and weighs them."""
 
 import unicodedata
 from collections import Counter, defaultdict
@@ -30,31 +30,31 @@ class WikiView(Protocol):
 
     def link(self, text: str) -> Linking: ...
 
-    def ground(self, article: int) -> Grounding: ...
+    def ground(self, entity: int) -> Grounding: ...
 
-    def entity(self, article: int) -> str:
-        """Its entity's own IRI."""
+    def entity(self, entity: int) -> str:
+        """Its own IRI."""
 
-    def titles(self, article: int) -> dict[str, str]:
+    def titles(self, entity: int) -> dict[str, str]:
         """Its title in every edition that has one."""
 
-    def languages(self, article: int) -> Collection[str]:
+    def languages(self, entity: int) -> Collection[str]:
         """The editions of `titles`."""
 
-    def aliases(self, article: int) -> Collection[str]:
+    def aliases(self, entity: int) -> Collection[str]:
         """Its IRIs outside DBpedia and Wikipedia."""
 
-    def abstract(self, article: int) -> tuple[str, str]:
+    def abstract(self, entity: int) -> tuple[str, str]:
         """The text and its language."""
 
-    def types(self, article: int) -> Sequence[str]: ...
+    def types(self, entity: int) -> Sequence[str]: ...
 
     def types_named(self, written: Sequence[str]) -> frozenset[str]:
         """The classes that a user means. Raises LexicaError for one that no entity can have."""
 
     def has_category(self, category: Category) -> bool: ...
 
-    def categories(self, article: int) -> Collection[str]:
+    def categories(self, entity: int) -> Collection[str]:
         """The categories of its articles in all loaded wikis, and those above them to the request's depth."""
 
 
@@ -102,16 +102,16 @@ def _filtered(view: WikiView, request: Request, mentions: list[Mention]) -> list
         kept = _in_categories(view, kept, request.only_categories)
     if request.only_types is not None:
         types = view.types_named(request.only_types)
-        kept = {article for article in kept if not types.isdisjoint(view.types(article))}
+        kept = {entity for entity in kept if not types.isdisjoint(view.types(entity))}
     if request.only_entities is not None:
         wanted = {_comparable(name) for name in request.only_entities}
-        kept = {article for article in kept if not wanted.isdisjoint(_names(view, article))}
+        kept = {entity for entity in kept if not wanted.isdisjoint(_names(view, entity))}
     if request.spans is None:
         return [mention for mention in mentions if mention.article in kept]
     return [m if m.article in kept else Mention(m.start, m.end, None, 0.0, m.candidates) for m in mentions]
 
 
-def _in_categories(view: WikiView, articles: set[int], given: Sequence[str]) -> set[int]:
+def _in_categories(view: WikiView, entities: set[int], given: Sequence[str]) -> set[int]:
     categories = [Category.named(name) for name in dict.fromkeys(given)]
     for category in categories:
         if not view.has_category(category):
@@ -119,9 +119,9 @@ def _in_categories(view: WikiView, articles: set[int], given: Sequence[str]) -> 
     names = {name for category in categories for name in category.names if not category.is_prefix}
     prefixes = tuple(name for category in categories for name in category.names if category.is_prefix)
     return {
-        article
-        for article in articles
-        if any(name in names or name.startswith(prefixes) for name in view.categories(article))
+        entity
+        for entity in entities
+        if any(name in names or name.startswith(prefixes) for name in view.categories(entity))
     }
 
 
@@ -130,11 +130,11 @@ def _comparable(name: str) -> str | tuple[str, str]:
     return iris.article_named(name) or (name if "://" in name else name.replace("_", " ").casefold())
 
 
-def _names(view: WikiView, article: int) -> list[str | tuple[str, str]]:
-    titles, shown = view.titles(article), view.ground(article)
+def _names(view: WikiView, entity: int) -> list[str | tuple[str, str]]:
+    titles, shown = view.titles(entity), view.ground(entity)
     titles[shown.lang] = shown.title
-    plain = titles[view.lang].casefold(), shown.title.casefold()
-    return [*plain, *titles.items(), shown.iri, view.entity(article), *view.aliases(article)]
+    plain = titles.get(view.lang, shown.title).casefold(), shown.title.casefold()
+    return [*plain, *titles.items(), shown.iri, view.entity(entity), *view.aliases(entity)]
 
 
 def _weights(mentions: list[Mention]) -> dict[int, float]:
@@ -144,17 +144,17 @@ def _weights(mentions: list[Mention]) -> dict[int, float]:
         if mention.article is not None:
             sums[mention.article] += mention.confidence
     largest = max(sums.values(), default=0) or 1
-    weights = {article: _rounded(total / largest) for article, total in sums.items()}
+    weights = {entity: _rounded(total / largest) for entity, total in sums.items()}
     return dict(sorted(weights.items(), key=lambda item: -item[1]))
 
 
 def _entities(view: WikiView, mentions: list[Mention], weights: dict[int, float]) -> list[Entity]:
     counts, entities = Counter(mention.article for mention in mentions), []
-    for article, weight in weights.items():
-        title, lang, iri, _ = view.ground(article)
-        languages = sorted({*view.languages(article), lang})
-        names = title, lang, iri, view.entity(article), [*view.types(article)]
-        entities.append(Entity(*names, weight, relevance(weight), counts[article], languages, *view.abstract(article)))
+    for entity, weight in weights.items():
+        title, lang, iri, _ = view.ground(entity)
+        languages = sorted({*view.languages(entity), lang})
+        names = title, lang, iri, view.entity(entity), [*view.types(entity)]
+        entities.append(Entity(*names, weight, relevance(weight), counts[entity], languages, *view.abstract(entity)))
     return entities
 
 

@@ -39,9 +39,9 @@ class Reconciler:
         if not weights:
             nearest, similarity = self.nearest_key(name)
             weights = self.senses(nearest)
-        if blocked := self.index.blocked[self.lang]:
-            for ban in bans(blocked, [name, nearest]):
-                weights = {article: weight for article, weight in weights.items() if not ban.forbids(article)}
+        entity = self.lexicon.articles.entity
+        for ban in bans(self.index, self.lang, [name, nearest]):
+            weights = {article: weight for article, weight in weights.items() if not ban.forbids(entity[article])}
         fitting = {article: weight for article, weight in weights.items() if self.is_in(article, categories)}
         weights = fitting or weights
         likeliest = heapq.nlargest(MOST_WEIGHED, weights, key=weights.__getitem__)

@@ -58,7 +58,9 @@ def _score(linker: Linker, lang: str, documents: Sequence[LabelledText], method:
     counts = Counter[str]()
     given: list[tuple[float, bool]] = []
     found: list[tuple[float, bool]] = []
-    for text, spans, targets, held in documents:
+    entity_of = linker.build.index[lang].articles.entity
+    for text, spans, articles, held in documents:
+        targets = [-1 if article < 0 else entity_of.item(article) for article in articles]
         answers = linker.link(text, lang, method, spans, explain=True, held=held).mentions
         for answer, target in zip(answers, targets, strict=True):
             if answer.article is not None:
@@ -68,9 +70,9 @@ def _score(linker: Linker, lang: str, documents: Sequence[LabelledText], method:
 
         # Editors link an article once and never its own subject, so the main figure compares sets of articles.
         spotted = linker.link(text, lang, method, min_confidence=0, held=held).mentions
-        linked = [m for m in linker.link(text, lang, method, held=held).mentions if m.article != held.article]
+        linked = [m for m in linker.link(text, lang, method, held=held).mentions if m.article != held.entity]
         surest = {m.article: m.confidence for m in sorted(linked, key=lambda mention: mention.confidence)}
-        wanted = set(targets) - {-1, held.article}
+        wanted = set(targets) - {-1, held.entity}
         found += [(confidence, article in wanted) for article, confidence in surest.items()]
         starts, exact = [mention.start for mention in spotted], {(m.start, m.end, m.article) for m in linked}
         for span, target in zip(spans, targets, strict=True):

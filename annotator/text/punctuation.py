@@ -1,7 +1,5 @@
 """Keeps punctuation out of mentions. An editor's slip such as [[Prague|Prague.]] makes "Prague." a surface form."""
 
-from collections.abc import Callable
-
 import numpy as np
 
 from xlexica.annotator.mentions import Mention
@@ -10,7 +8,7 @@ from xlexica.lexica_store.text.punctuation import MARKS
 from xlexica.runtime.arrays import expand
 
 
-def trim(source: WikiSource, text: str, mentions: list[Mention], entity: Callable[[int], int] = int) -> None:
+def trim(source: WikiSource, text: str, mentions: list[Mention]) -> None:
     """Drop the marks at a mention's ends if editors link its entity more often without them. "U.S." keeps its stop."""
     marked = [mention for mention in mentions if text[mention.start] in MARKS or text[mention.end - 1] in MARKS]
     if not marked:
@@ -22,7 +20,7 @@ def trim(source: WikiSource, text: str, mentions: list[Mention], entity: Callabl
         spans += [(mention.start, mention.end), (start, start + len(phrase.strip(MARKS) or phrase))]
     _, _, rows, forms = source.spots(text, spans)
     owners, senses = expand(forms.offsets, rows)
-    wanted = np.repeat([entity(mention.article or 0) for mention in marked], 2)
+    wanted = np.repeat([mention.article or 0 for mention in marked], 2)
     links = np.bincount(owners, forms.links[senses] * (forms.articles[senses] == wanted[owners]), len(spans))
     for number in np.flatnonzero(links[1::2] > links[::2]).tolist():
         marked[number].start, marked[number].end = spans[2 * number + 1]

@@ -1,12 +1,17 @@
 """The user's block list, as keys and articles. The lexicon lacks blocked senses, but a method may guess them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 
+from xlexica.lexica_store.index.lexicon import Lexicon
 from xlexica.lexica_store.text.punctuation import MARKS
 from xlexica.runtime.errors import damaged
+
+if TYPE_CHECKING:
+    from xlexica.lexica_store.index.index import Index
 
 FILE = "blocked.json"
 EVERY_ARTICLE = -1
@@ -14,18 +19,33 @@ EVERY_ARTICLE = -1
 Blocked = dict[str, dict[str, list[int]]]  # by language and key, the articles that it must never be linked to
 
 
-class Ban(frozenset[int]):
-    """The articles that one name must never be linked to."""
+class Ban(NamedTuple):
+    """What one name must never be linked to, in a text of the language `lang`."""
 
-    def forbids(self, article: int | None) -> bool:
-        return EVERY_ARTICLE in self or article in self
+    articles: dict[str, set[int]]  # by language
+    lang: str
+    lexicons: Mapping[str, Lexicon]
+
+    def forbids(self, entity: int) -> bool:
+        """The list of the text's language decides. Where its wiki lacks the entity, so do those that have it."""
+        own = {lang: int(lexicon.article_of[entity]) for lang, lexicon in self.lexicons.items() if self.articles}
+        at_home = own.get(self.lang, -1) >= 0
+        return any(
+            not banned.isdisjoint((EVERY_ARTICLE, own[lang]))
+            for lang, banned in self.articles.items()
+            if lang == self.lang or (own[lang] >= 0 and not at_home)
+        )
 
 
-def bans(blocked: Mapping[str, Sequence[int]], names: list[str]) -> list[Ban]:
-    """By one language's list. Punctuation around a name does not get it past."""
+def bans(index: "Index", lang: str, names: list[str]) -> list[Ban]:
+    """Punctuation around a name does not get it past."""
     from xlexica.lexica_store.text.tokens import keys  # it loads numba, which most readers of an index do without
 
-    return [Ban((*blocked.get(key, ()), *blocked.get(key.strip(MARKS), ()))) for key in keys(names)]
+    def banned(key: str) -> dict[str, set[int]]:
+        found = ((each, {*own.get(key, ()), *own.get(key.strip(MARKS), ())}) for each, own in index.blocked.items())
+        return {each: articles for each, articles in found if articles}
+
+    return [Ban(banned(key), lang, index.lexicons) for key in keys(names)]
 
 
 def write(index: Path, blocked: Blocked) -> None:

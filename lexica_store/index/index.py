@@ -1,5 +1,6 @@
 """The memory-mapped index: a lexicon per language, the entities that join them, and their names in any language."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -21,6 +22,7 @@ GLANCE = 1 << 16  # language links; they nearly always show that a language can 
 STRAY_SHARE = 0.01  # of the articles of a wiki that lacks its table of language links: so many are no way to a language
 # Pages show these as links, so a scheme that a browser would run is not among them.
 IRI = r'(?i:https?|ftp|urn|tag|info|doi|ark|hdl|mailto):[^\x00-\x20<>"{}|\\^`]*'
+ENGLISH = iris.dbpedia_prefix("en")
 
 
 @dataclass(frozen=True)
@@ -143,23 +145,32 @@ class Index:
         return None
 
     def ground(self, lang: str, article: int, output_lang: str, kb: str = "dbpedia") -> Grounding:
-        """An article's name in the output language, or in its own where that has no such article.
+        return self.name(int(self[lang].articles.entity[article]), lang, output_lang, kb)
+
+    def name(self, entity: int, lang: str, output_lang: str, kb: str = "dbpedia") -> Grounding:
+        """An entity's name in the output language, or else in the text's, in English, or in a wiki that has it.
 
         Where a knowledge base such as Wikidata lacks the entity, the IRI is DBpedia's.
         """
-        title = self._title_in(lang, article, output_lang)
-        predicted = False
-        if title is None:
-            counterparts = self.predicted.counterparts(lang, article).items()
-            title = next(filter(None, (self._title_in(*other, output_lang) for other in counterparts)), None)
-            predicted = title is not None
-        shown = lang if title is None else output_lang
-        title = title or self[lang].articles.title[article]
+        title, shown, predicted = next(name for name in self._names(entity, lang, output_lang) if name[0])
         iri = self.article_iri(shown, title, kb)
         if kb not in ("dbpedia", "wikipedia"):
-            elsewhere = self.same_as(int(self[lang].articles.entity[article]))
-            iri = next((other for name, other in elsewhere if name == kb), iri)
+            iri = next((other for name, other in self.same_as(entity) if name == kb), iri)
         return Grounding(title, shown, iri, predicted)
+
+    def _names(self, entity: int, lang: str, output_lang: str) -> Iterator[tuple[str, str, bool]]:
+        """Titles by preference, empty where there is none, with their language and whether they are predicted."""
+        yield self._title(entity, lang, output_lang), output_lang, False
+        members = self.members(entity)
+        for member in sorted(members, key=lang.__ne__):
+            for other_lang, other in self.predicted.counterparts(member, members[member]).items():
+                yield (
+                    self._title(int(self[other_lang].articles.entity[other]), other_lang, output_lang),
+                    output_lang,
+                    True,
+                )
+        for fallback in (lang, "en", *members):
+            yield self._title(entity, lang, fallback), fallback, False
 
     def article_iri(self, lang: str, title: str, kb: str = "dbpedia") -> str:
         if wiki := self.manifest.wikis.get(lang):
@@ -168,16 +179,31 @@ class Index:
             prefix = iris.wikipedia_prefix(lang) if kb == "wikipedia" else iris.dbpedia_prefix(lang)
         return iris.titled(prefix, title)
 
-    def _title_in(self, lang: str, article: int, output_lang: str) -> str | None:
-        """The article's own link comes first, then the entity's article there, then the other articles' links."""
-        if output_lang == lang:
-            return self[lang].articles.title[article]
-        if title := self._linked_title(lang, article, output_lang):
-            return title
-        members = self.members(int(self[lang].articles.entity[article]))
-        if output_lang in self.lexicons:
-            return self[output_lang].articles.title[members[output_lang]] if output_lang in members else None
-        return next(filter(None, (self._linked_title(*member, output_lang) for member in members.items())), None)
+    def _title(self, entity: int, lang: str, wanted: str) -> str:
+        """Its article there, or else what its articles link to, that of `lang` first.
+
+        Another entity's title comes last. Where it is the only one, a wiki has two articles on one thing.
+        """
+        lexicon = self.lexicons.get(wanted)
+        if lexicon and (article := int(lexicon.article_of[entity])) >= 0:
+            return lexicon.articles.title[article]
+        at_home = lang in self.lexicons and self.lexicons[lang].article_of[entity] >= 0
+        if wanted == "en" and not at_home and (iri := self.entities.iri[entity]).startswith(ENGLISH):
+            return iris.unescape(iri.removeprefix(ENGLISH))  # the title that most of its articles give
+        shared = ""
+        for member in sorted(self.lexicons, key=lang.__ne__):
+            article = int(self.lexicons[member].article_of[entity])
+            if article >= 0 and (title := self._linked_title(member, article, wanted)):
+                if not self._is_taken(wanted, title, entity):
+                    return title
+                shared = shared or title
+        return shared
+
+    def _is_taken(self, lang: str, title: str, entity: int) -> bool:
+        if lang in self.lexicons:
+            return self.lexicons[lang].articles.title.find(title) is not None
+        iri, own = iris.dbpedia(lang, title), self.entities.iri
+        return lang == "en" and own[entity] != iri and own.find(iri) is not None
 
     def _linked_title(self, lang: str, article: int, output_lang: str) -> str | None:
         links, wanted = self.lexicons[lang].articles.language_links, self._numbers.get(output_lang)

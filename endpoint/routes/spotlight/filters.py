@@ -98,24 +98,25 @@ def listed_entities(options: SpotlightOptions) -> set[str] | None:
 
 
 def passing(reply: Reply, output_lang: str, options: SpotlightOptions, listed: set[str] | None) -> list[Occurrence]:
-    """The mentions that pass, in the output language. `reply` is in its text's own, whose titles name the articles."""
+    """The mentions that pass, in the output language."""
     index, threshold = generation().index, options.confidence or 0
-    lexicon, wanted = index[reply.lang], listed_types(options)
+    wanted = listed_types(options)
 
     @cache
-    def judged(title: str) -> tuple[Grounding, types.Classes, int, bool]:
-        article = cast(int, lexicon.article(title))
-        name, support = index.ground(reply.lang, article, output_lang), int(lexicon.articles.inlink_count[article])
-        entity, whitelist = int(lexicon.articles.entity[article]), options.policy == "whitelist"
-        allowed = listed is None or bool({name.iri, index.entities.iri[entity]} & listed) == whitelist
+    def judged(own_iri: str) -> tuple[Grounding, types.Classes, int, bool]:
+        entity, whitelist = cast(int, index.entities.iri.find(own_iri)), options.policy == "whitelist"
+        name = index.name(entity, reply.lang, output_lang)
+        counts = {lang: int(index[lang].articles.inlink_count[own]) for lang, own in index.members(entity).items()}
+        support = counts.get(reply.lang, max(counts.values()))
+        allowed = listed is None or bool({name.iri, own_iri} & listed) == whitelist
         allowed &= not wanted or bool(wanted.intersection(index.types[entity])) == whitelist
         return name, index.types[entity], support, allowed and (options.support <= 0 or support > options.support)
 
     def resources(annotation: Annotation) -> Iterator[Resource]:
-        ranked = sorted(annotation.candidates or [], key=lambda each: each.title != annotation.title)
+        ranked = sorted(annotation.candidates or [], key=lambda each: each.iri != annotation.iri)
         scores = [each.score for each in ranked] + [0.0]
         for rank, candidate in enumerate(ranked):
-            name, classes, support, allowed = judged(candidate.title)
+            name, classes, support, allowed = judged(candidate.entity)
             confidence = annotation.confidence * (min(candidate.score / (scores[0] or 1), 1) if rank else 1)
             second_rank = min(scores[rank + 1] / (candidate.score or 1), 1)
             if allowed and (confidence >= threshold if rank else second_rank <= 1 - threshold**2):

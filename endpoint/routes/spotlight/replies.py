@@ -98,7 +98,8 @@ def annotation_node(result: Result) -> Node:
 
 
 def spots_node(result: Result, most_candidates: int | None) -> Node:
-    all_links = generation().build.manifest.wikis[result.reply.lang].counts.get("links") or 1
+    links = {lang: wiki.counts["links"] for lang, wiki in generation().build.manifest.wikis.items()}
+    all_links = links.get(result.reply.lang, sum(links.values())) or 1
     spots = []
     for mention, offset in zip(result.mentions, offsets(result), strict=True):
         spot = attributes(name=mention.annotation.text, offset=offset)

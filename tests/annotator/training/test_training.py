@@ -142,7 +142,7 @@ def test_unseen_inflections_and_turned_names_are_found(tmp_path):
     pages["Поездка"] = "В [[Москва|Москве]] и в [[Самара|Самаре]]."
     built = build_wikis(tmp_path, {"ru": pages})
     mentions = Linker(built).link("Жил в Калуге Пётр Чайковский.", "ru").mentions
-    assert [built.index["ru"].articles.title[m.article] for m in mentions] == ["Калуга", "Чайковский, Пётр Ильич"]
+    assert [built.index.titles(m.article)["ru"] for m in mentions] == ["Калуга", "Чайковский, Пётр Ильич"]
 
 
 @pytest.mark.parametrize("text", ["", "{{Stub}}", "!", "[[Bern]] " * 2000], ids=["empty", "template", "sign", "self"])
@@ -156,7 +156,7 @@ def test_an_alias_is_linked_without_any_count(tmp_path):
     pages = {f"Note {number}": "Go to the hive." for number in range(80)} | {"Head office": ""}
     built = build_wikis(tmp_path, {"en": pages}, aliases=tmp_path / "aliases.tsv")
     (mention,) = Linker(built).link("See you at the hive.", "en").mentions
-    assert (mention.start, mention.article) == (15, built.index["en"].article("Head office"))
+    assert (mention.start, built.index.titles(mention.article)) == (15, {"en": "Head office"})
 
 
 def test_the_network_learns_what_no_linear_model_can():

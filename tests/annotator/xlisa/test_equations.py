@@ -27,7 +27,7 @@ def related(left, right, size):
 
 
 def parts(mention, lexicon, name):
-    return {lexicon.articles.title[candidate.article]: candidate.parts[name] for candidate in mention.candidates}
+    return {lexicon.articles.title[lexicon.article_of[each.article]]: each.parts[name] for each in mention.candidates}
 
 
 @pytest.fixture(scope="module")
@@ -82,7 +82,7 @@ def test_an_entity_is_scored_by_its_article_in_another_language(small):
     (mention,) = Linker(small).link("pike water", "en", "xlisa", spans=[(0, 4)], explain=True).mentions
     expected = {"Pike (fish)": with_lake / sqrt(1 + with_lake**2), "Pike (weapon)": 0}
     assert parts(mention, small.index["en"], "context") == pytest.approx(expected)
-    assert small.index["en"].articles.title[mention.article] == "Pike (fish)"
+    assert small.index.titles(mention.article)["en"] == "Pike (fish)"
 
 
 def test_relatedness_by_hand():

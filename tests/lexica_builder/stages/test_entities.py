@@ -62,6 +62,20 @@ def test_a_third_article_does_not_bridge_a_conflict(small):
 
 def test_the_weaker_claim_to_a_title_keeps_its_own_iri(small):
     assert iri(small, "gd", "Gàidhealtachd") == "http://gd.dbpedia.org/resource/Gàidhealtachd"
+    assert ground(small, "gd", "Gàidhealtachd", "en")[0] == "Scotland"
+
+
+def test_a_link_to_the_title_of_another_entity_gives_way(tmp_path):
+    gd = {"Eilean": "[[en:Taiwan]] [[fr:Île]] [[de:Insel]]", "Stàit": "[[en:Taiwan]] [[kw:Stat]]"}
+    build = build_wikis(tmp_path, {"gd": gd, "kw": {"Stat": "[[en:Republic of China]] [[gd:Stàit]]"}})
+    assert [ground(build, "gd", title, "en")[0] for title in gd] == ["Taiwan", "Republic of China"]
+
+
+def test_an_entity_that_the_languages_of_a_request_lack_is_named_by_a_wiki_that_has_it(small):
+    def name(lang, title):
+        return small.index.name(small.index[lang].articles.entity[small.index[lang].article(title)], "fr", "zh")[:2]
+
+    assert (name("kw", "Truru"), name("kw", "Tre")) == (("Truro", "en"), ("Baile", "gd"))
 
 
 def test_output_in_languages_that_are_not_loaded(small):
