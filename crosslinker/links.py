@@ -1,13 +1,26 @@
-"""What a search for links returns, and its table, links.tsv."""
+"""What a search for links and a review of them return, and the table of links, links.tsv."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from xlexica.lexica_store.index.predicted import ACCEPTED
+from xlexica.runtime import sheets
+from xlexica.runtime.errors import LexicaError
 
 COLUMNS = ("left", "right", "confidence", "round", "method", "evidence")
+VERDICTS = {
+    "accept": True,
+    "accepted": True,
+    "yes": True,
+    "reject": False,
+    "rejected": False,
+    "no": False,
+    "undo": None,
+}
+ENDS_IN_VERDICT = re.compile(rf"(?im)[\t;,] *\"?(?:{'|'.join(VERDICTS)})\"?[ \t;,]*$")
+NEAR = (0.1, 0.01, 0)  # the confidences at which to look for near misses, in turn
 # A spreadsheet runs a cell that starts like a formula, and strips a leading quote before it looks.
 FORMULA_STARTS = tuple('=+-@"＝＋－＠')
 BREAKS = re.compile(r"[\x00-\x1f\x85\u2028\u2029]")
@@ -55,6 +68,8 @@ class Alignment:
             yield row((link.left, link.right, confidence, str(link.round), self.method_of(link), evidence))
 
     def write_tsv(self, path: str | Path) -> None:
+        """Raises LexicaError, and writes nothing, if the file holds a review."""
+        spare_reviews(Path(path))
         with Path(path).open("w", encoding="utf-8", newline="") as file:
             file.writelines(self.rows())
 
@@ -68,7 +83,58 @@ class Alignment:
         return lines + self.notes
 
 
+@dataclass
+class Review:
+    """The numbers of pairs that a review decided on, and of all links in service after it."""
+
+    accepted: int
+    rejected: int
+    undone: int
+    published: int
+    notes: list[str] = field(default_factory=list)
+
+    def summary(self) -> list[str]:
+        verdicts = f"{self.accepted:,} accepted, {self.rejected:,} rejected" + f", {self.undone:,} undone" * bool(
+            self.undone
+        )
+        return [f"Applied the review: {verdicts}. Links in service: {self.published:,}.", *self.notes]
+
+
+def near_misses(confidences: Sequence[float]) -> list[str]:
+    """For a run that found no link: a sentence on the pairs that fell short, if there are any."""
+    for least in NEAR:
+        if count := sum(confidence >= least for confidence in confidences):
+            return [
+                f"No pair was sure enough. There {'is 1 near miss' if count == 1 else f'are {count:,} near misses'}, "
+                f"with a confidence of up to {max(confidences):.2f}; to list them, add --min-confidence {least}."
+            ]
+    return []
+
+
 def row(cells: Iterable[str]) -> str:
-    """One line of a table. A wiki ignores a title's leading underscore, so that guard leaves it the same title."""
-    texts = (BREAKS.sub(" ", cell) for cell in cells)
-    return "\t".join(f"_{text}" if text.startswith(FORMULA_STARTS) else text for text in texts) + "\n"
+    """One line of a table."""
+    return "\t".join(map(as_text, cells)) + "\n"
+
+
+def as_text(cell: str) -> str:
+    """A wiki ignores a title's leading underscore, so that guard against formulas leaves it the same title."""
+    text = BREAKS.sub(" ", cell)
+    return f"_{text}" if text.startswith(FORMULA_STARTS) else text
+
+
+def spare_reviews(path: Path) -> None:
+    """Refuse a file that holds verdicts or notes on links, and one that cannot be read well enough to tell."""
+    if not path.is_file():
+        return
+    try:
+        text = sheets.text(path)
+        rows = sheets.rows(path, ("left", "right")) if sheets.header(text, ("left", "right")) else ()
+        reviewed = ENDS_IN_VERDICT.search(text) or any(
+            cells[name] for _, cells in rows for name in cells.keys() - COLUMNS
+        )
+    except LexicaError as error:
+        raise LexicaError(
+            f"{path} may hold your decisions, and would be overwritten; choose another name ({error})"
+        ) from None
+    if reviewed:
+        raise LexicaError(f"{path} holds your decisions or notes, which would be overwritten; choose another name")

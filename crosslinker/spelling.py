@@ -76,5 +76,6 @@ def whole_words(spoken: Sequence[str], longest: int | None = None) -> HashedToke
 
 def name_grams(spoken: Sequence[str]) -> HashedTokens:
     """Character n-grams of each name and of its consonants, and its whole words."""
-    padded, skeletons = [f" {name} " for name in spoken], [f"^{name.translate(CONSONANTS).upper()}$" for name in spoken]
+    padded = [name and f" {name} " for name in spoken]  # two names that have no sound are not alike
+    skeletons = [f"^{name.translate(CONSONANTS).upper()}$" for name in spoken]
     return HashedTokens.join(grams(padded, 2), grams(padded, 3), grams(skeletons, 3), whole_words(spoken))

@@ -67,7 +67,7 @@ def test_the_language_link_examples_run(sample_dir, tmp_path, monkeypatch):
     page = DOCS / "language-links.md"
     shutil.copytree(sample_dir, tmp_path / "lexica")
     monkeypatch.chdir(tmp_path)
-    Path("reviewed.tsv").write_text(blocks(page, "text")[0], encoding="utf-8")
+    Path("decisions.tsv").write_text(blocks(page, "text")[0], encoding="utf-8")
     exec(blocks(page, "python")[0], {})
     assert "Tagus\tTajo" in Path("links.tsv").read_text(encoding="utf-8")
     assert len(xlexica.open("lexica").query(blocks(page, "sparql")[0])) > 5

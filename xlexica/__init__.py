@@ -19,8 +19,10 @@ if TYPE_CHECKING:
     from xlexica.building import build as build
     from xlexica.crosslinker.links import Alignment as Alignment
     from xlexica.crosslinker.links import Link as Link
+    from xlexica.crosslinker.links import Review as Review
     from xlexica.crosslinking import align as align
     from xlexica.crosslinking import crosslink as crosslink
+    from xlexica.crosslinking import review as review
     from xlexica.endpoint.app import Application as Application
     from xlexica.endpoint.app import create_app as create_app
     from xlexica.lexica import Lexica as Lexica
@@ -54,8 +56,8 @@ _EXPORTS = {
         "Request",
     ),
     "xlexica.building": ("build",),
-    "xlexica.crosslinker.links": ("Alignment", "Link"),
-    "xlexica.crosslinking": ("align", "crosslink"),
+    "xlexica.crosslinker.links": ("Alignment", "Link", "Review"),
+    "xlexica.crosslinking": ("align", "crosslink", "review"),
     "xlexica.endpoint.app": ("Application", "create_app"),
     "xlexica.lexica": ("Lexica", "Options", "RemoteLexica", "connect", "open"),
     "xlexica.lexica_store.build.manifest": ("Dump", "File", "Manifest", "Wiki"),

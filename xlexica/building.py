@@ -58,6 +58,7 @@ def build(
         directory.building(root),
         tempfile.TemporaryDirectory() as scratch,
     ):
+        from xlexica.crosslinking import check_review
         from xlexica.lexica_builder import migrations
         from xlexica.lexica_builder.indexing import Indexer, Scope
         from xlexica.lexica_builder.inputs.sources import find_sources
@@ -65,6 +66,7 @@ def build(
         from xlexica.lexica_builder.wikitext.titles import TitleRules
 
         previous = deriving.previous_build(root, say)
+        check_review(root, previous)
         try:
             kept = migrations.recipe_files(previous, Path(scratch)) if previous else {}
         except LexicaError as error:

@@ -20,7 +20,7 @@ from xlexica.lexica_store.rdf.vocabulary import PREFIXES
 from xlexica.runtime.pool import Pool
 
 if TYPE_CHECKING:
-    from xlexica.crosslinker.links import Alignment
+    from xlexica.crosslinker.links import Alignment, Review
     from xlexica.lexica_store.index.lookup import EntityNames, Form, Lookup
 
 Value = str | int | float | bool | None
@@ -168,12 +168,24 @@ class Lexica(Annotating):
                 pool=pool,
             )
         if publish:
-            self._build = Build.open(root)
-            self._spec = self._spec._replace(source=self._build.folder)
-            self._annotator = self._spec.make()
-            for cached in ("_lookup", "_store"):
-                vars(self).pop(cached, None)
+            self._move_on()
         return links
+
+    def review(self, decisions: str | PathLike[str] | None = None, *, pair: tuple[str, str] | None = None) -> "Review":
+        """Apply a file of accepted and rejected links, with no search. Afterwards, annotations follow it."""
+        from xlexica.crosslinking import review
+
+        applied = review(self._build.root, decisions, pair=pair)
+        self._move_on()
+        return applied
+
+    def _move_on(self) -> None:
+        """To the generation in service."""
+        self._build = Build.open(self._build.root)
+        self._spec = self._spec._replace(source=self._build.folder)
+        self._annotator = self._spec.make()
+        for cached in ("_lookup", "_store"):
+            vars(self).pop(cached, None)
 
     @cached_property
     def _lookup(self) -> "Lookup":

@@ -28,10 +28,12 @@ def upgrade(
         if old.manifest.code == deriving.code():
             say(f"{root} is up to date.")
             return old.manifest
+        from xlexica.crosslinking import check_review
         from xlexica.lexica_builder import migrations
         from xlexica.lexica_builder.draft import Draft, digest
         from xlexica.lexica_builder.recipe import Recipe
 
+        check_review(root, old)
         checksums.check(old.folder, whole=True, part="index")  # new checksums must not vouch for old damage
         with Pool(workers, memory, show_progress=verbose) as pool, tempfile.TemporaryDirectory() as scratch:
             recipe = Recipe({}, migrations.recipe_files(old, Path(scratch)), old.manifest.base_iri)

@@ -11,7 +11,7 @@ from xlexica.crosslinker.graphs import evidence
 from xlexica.crosslinker.graphs.calibration import Trial, calibrate
 from xlexica.crosslinker.graphs.matching import GraphMatcher
 from xlexica.crosslinker.graphs.reading import Graph, read_graph, read_seeds
-from xlexica.crosslinker.links import Alignment, Link
+from xlexica.crosslinker.links import Alignment, Link, near_misses
 from xlexica.runtime.errors import LexicaError
 from xlexica.runtime.rdf_files import is_iri
 
@@ -65,19 +65,20 @@ def align(graphs: list[Graph], seeds: np.ndarray, min_confidence: float, rounds:
 
     chosen = max_weight_matching(matcher.pairs[0], matcher.pairs[1], matcher.beliefs)
     confidence = trial.confidences(matcher)
-    chosen = chosen[confidence[chosen] >= min_confidence]
-    links = []
-    for place, said in zip(chosen.tolist(), evidence.sentences(graphs, matcher, chosen), strict=True):
+    # A blank node or a malformed IRI cannot be written out.
+    iris = [[node.value if is_iri(node) else "" for node in graph.nodes] for graph in graphs]
+    chosen = chosen[np.array([bool(iris[0][a] and iris[1][b]) for a, b in matcher.pairs[:, chosen].T.tolist()], bool)]
+    sure, links = chosen[confidence[chosen] >= min_confidence], []
+    for place, said in zip(sure.tolist(), evidence.sentences(graphs, matcher, sure), strict=True):
         a, b = matcher.pairs[:, place].tolist()
-        one, other = graphs[0].nodes[a], graphs[1].nodes[b]
-        if is_iri(one) and is_iri(other):
-            first_found = int(since[a]) if partner[a] == b else rounds
-            links.append(Link(one.value, other.value, float(confidence[place]), first_found, said))
+        first_found = int(since[a]) if partner[a] == b else rounds
+        links.append(Link(iris[0][a], iris[1][b], float(confidence[place]), first_found, said))
+    notes = [] if links else near_misses(confidence[chosen].tolist())
     if trial.recall is None:
         note = f"It takes {FEW_SEEDS} seeds to measure anything, so the confidences are rough: read the evidence."
-        return Alignment(links, "graph", seeds.shape[1], notes=[note])
+        return Alignment(links, "graph", seeds.shape[1], notes=[note, *notes])
     precision = float(np.mean([link.confidence for link in links])) if links else None
-    return Alignment(links, "graph", seeds.shape[1], precision, trial.recall)
+    return Alignment(links, "graph", seeds.shape[1], precision, trial.recall, notes)
 
 
 def _numbered(graphs: list[Graph], given: list[tuple[Any, Any]]) -> tuple[np.ndarray, int]:

@@ -12,10 +12,11 @@ from scipy.sparse import csr_array
 from xlexica.crosslinker.assignment import LIKELY
 from xlexica.crosslinker.graphs.reading import Graph
 from xlexica.runtime.arrays import expand
-from xlexica.runtime.sparse import blocks, incidence, locate, overlaps, row_ids, rows_of, sizes, top_k
+from xlexica.runtime.sparse import blocks, incidence, locate, overlaps, ranks, row_ids, rows_of, sizes, top_k
 
 TRANSLATIONS = 4  # roles of the other graph that one role may correspond to
 COMPANIONS = 20  # roles of the other graph that one role makes likelier in a counterpart
+MOST_ROLES = 256  # of one node or pair that are compared with its counterpart's, each with each
 SMOOTHING = 10  # imagined matches, in which a role says nothing of the counterpart's
 IMAGINED_MISSES = 2  # edges that were not repeated, so that one lucky edge does not make a role certain
 # What a telling shared neighbour, and a telling role, are worth; dividing by them brings the signals near 1.
@@ -112,7 +113,9 @@ def corresponding_roles(own: Edges, other: Edges, matches: csr_array) -> tuple[c
     inside = (start >= 0) & (end >= 0)
     role = own.role[inside]
     repeated, pair = locate(other.pair_keys, start[inside] * other.size + end[inside])
-    edge, twin = expand(other.pair_edges, pair)
+    first, parallel = other.pair_edges[pair], np.minimum(np.diff(other.pair_edges)[pair], MOST_ROLES)
+    edge = np.repeat(np.arange(len(pair)), parallel)
+    twin = first[edge] + ranks(edge)
     counts = csr_array((np.ones(len(edge)), (role[repeated][edge], other.role[twin])), (own.width, other.width))
     totals = np.bincount(role, minlength=own.width)
     shares = top_k(valued(counts, counts.data / (totals[row_ids(counts)] + IMAGINED_MISSES)), TRANSLATIONS)
@@ -124,13 +127,18 @@ def companion_roles(own: Edges, other: Edges, matches: csr_array) -> tuple[csr_a
 
     It is the sum of a sparse part and of a floor for each node, which is 0 while nothing is known of the node's roles.
     """
-    together = compact(own.roles.T @ matches @ other.roles)
+    together = compact(_commonest_roles(own).T @ matches @ _commonest_roles(other))
     totals, share = together.sum(axis=1) + SMOOTHING, (together.sum(axis=0) + 1) / (together.sum() + 1)
     together = top_k(together, COMPANIONS)
     lift = valued(together, together.data / totals[row_ids(together)] / share[together.indices])
     mean = valued(own.roles, 1 / sizes(own.roles)[row_ids(own.roles)])
     floor, lifts = 1 + TRUST * (mean @ (SMOOTHING / totals)), compact(mean @ lift)
     return valued(lifts, np.log1p(TRUST * lifts.data / floor[row_ids(lifts)])), np.log(floor / (1 + TRUST))
+
+
+def _commonest_roles(edges: Edges) -> csr_array:
+    holders = np.bincount(edges.roles.indices, minlength=edges.width)
+    return top_k(valued(edges.roles, holders[edges.roles.indices]), MOST_ROLES).sign()
 
 
 def partners(matches: csr_array) -> np.ndarray:

@@ -1,5 +1,6 @@
 """RDF files of any syntax, read into numbered graphs."""
 
+import re
 import unicodedata
 from array import array
 from collections import defaultdict
@@ -16,6 +17,8 @@ from xlexica.lexica_store.rdf.vocabulary import PREFIXES
 from xlexica.runtime.errors import LexicaError
 from xlexica.runtime.rdf_files import same_as_pairs, statements
 
+POSITION, MEMBER = re.compile(re.escape(PREFIXES["rdf"]) + r"_\d+"), NamedNode(PREFIXES["rdfs"] + "member")
+BLANK = ("P", "Z", "Cc", "Cf")  # Unicode's punctuation, spaces, controls and invisible marks
 NAMING = {"label", "preflabel", "altlabel", "name", "title"}
 NUMERIC = {"decimal", "double", "float", "integer", "int", "long", "short", "nonNegativeInteger", "positiveInteger"}
 
@@ -39,18 +42,21 @@ def read_graph(path: Path) -> Graph:
     naming, labels, triples = set(), defaultdict(list), array("i")
     for subject, predicate, value, _ in statements(path):
         if (number := predicates.get(predicate)) is None:
-            number = predicates[predicate] = len(predicates)
+            # A member's position in a container says nothing of it, and each would be a predicate of its own.
+            predicate = MEMBER if POSITION.fullmatch(predicate.value) else predicate
+            number = predicates.setdefault(predicate, len(predicates))
             if local_name(predicate).lower() in NAMING:
                 naming.add(number)
         source = nodes.setdefault(subject, len(nodes))
         if isinstance(value, Literal):
-            if number in naming:
-                labels[source].append(value.value)
-            triples.extend((source, number, nodes.setdefault(plain_value(value), len(nodes))))
+            if not _is_placeholder(value.value):
+                if number in naming:
+                    labels[source].append(value.value)
+                triples.extend((source, number, nodes.setdefault(plain_value(value), len(nodes))))
         elif isinstance(value, NamedNode | BlankNode):
             triples.extend((source, number, nodes.setdefault(value, len(nodes))))
     if not triples:
-        raise LexicaError(f"{path} holds no triples")
+        raise LexicaError(f"{path} holds no triples, or only empty values")
     return Graph(list(nodes), nodes, list(predicates), np.array(triples, np.int64).reshape(-1, 3).T, dict(labels))
 
 
@@ -69,6 +75,11 @@ def plain_value(literal: Literal) -> str:
         except (InvalidOperation, ValueError):
             pass
     return " ".join(unicodedata.normalize("NFKC", literal.value).casefold().split())
+
+
+def _is_placeholder(text: str) -> bool:
+    """Whether it has only spaces and punctuation, as "" and "–" do. That two nodes lack a value is no likeness."""
+    return not text[:1].isalnum() and all(unicodedata.category(sign).startswith(BLANK) for sign in text)
 
 
 def local_name(node: NamedNode) -> str:

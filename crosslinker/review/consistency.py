@@ -4,21 +4,16 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from xlexica.crosslinker.links import Link
-from xlexica.crosslinker.review.decisions import Article
+from xlexica.crosslinker.review.decisions import Decision
 from xlexica.lexica_store.index.index import Index
 from xlexica.lexica_store.index.predicted import Counterparts, PredictedLink
 
+ABSENT = "a language is not in the build"
 MISSING = "an article is gone or renamed"
 KNOWN = "editors have made the link"
 EDITORS = "an editor's link says otherwise"
 REJECTED = "you rejected the pair"
-RIVAL = "a surer link says otherwise"
-
-
-def precedence(link: Link | PredictedLink) -> tuple[bool, float]:
-    """Highest for the link that goes first: one that the user accepted, then the surest."""
-    return link.round == 0, round(link.confidence, 4)
+RIVAL = "an accepted or surer link says otherwise"
 
 
 @dataclass
@@ -33,25 +28,20 @@ class Group:
 
 
 class Joins:
-    """Offer it links by their `precedence`."""
+    """Offer it first the links that should win."""
 
-    def __init__(self, index: Index, rejected: Iterable[tuple[Article, Article]]) -> None:
+    def __init__(self, index: Index, rejected: Iterable[Decision]) -> None:
         self.index = index
         self.groups: dict[int, Group] = {}
         self.apart: dict[int, set[int]] = defaultdict(set)
-        for left, right in rejected:
-            self.apart[self._entity(left)].add(self._entity(right))
-            self.apart[self._entity(right)].add(self._entity(left))
+        for a, b in filter(None, map(self._entities, rejected)):
+            self.apart[a].add(b)
+            self.apart[b].add(a)
 
-    def add(self, left_lang: str, left: str, right_lang: str, right: str) -> str | None:
+    def add(self, link: PredictedLink) -> str | None:
         """Join two articles, or say why not."""
-        ends = []
-        for lang, title in ((left_lang, left), (right_lang, right)):
-            # A redirect is not followed: the article may have been merged into one on a wider subject.
-            lexicon = self.index.lexicons.get(lang)
-            if lexicon is None or (article := lexicon.articles.title.find(title)) is None:
-                return MISSING
-            ends.append(self._entity((lang, article)))
+        if not (ends := self._entities(link)):
+            return MISSING if link.languages <= self.index.lexicons.keys() else ABSENT
         a, b = ends
         iris = self.index.entities.iri
         if a == b or any(iri == iris[y] for x, y in ((a, b), (b, a)) for _, iri in self.index.same_as(x)):
@@ -81,8 +71,15 @@ class Joins:
                         found[lang, other_lang][article] = counterpart
         return found
 
-    def _entity(self, article: Article) -> int:
-        return int(self.index[article[0]].articles.entity[article[1]])
+    def _entities(self, pair: Decision | PredictedLink) -> list[int] | None:
+        entities = []
+        for lang, title in ((pair.left_lang, pair.left), (pair.right_lang, pair.right)):
+            # A redirect is not followed: the article may have been merged into one on a wider subject.
+            lexicon = self.index.lexicons.get(lang)
+            if lexicon is None or (article := lexicon.articles.title.find(title)) is None:
+                return None
+            entities.append(int(lexicon.articles.entity[article]))
+        return entities
 
     def _alone(self, entity: int) -> Group:
         # Links to other editions cannot be checked for redirects, so they prove no difference. English ones do

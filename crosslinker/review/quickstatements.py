@@ -22,17 +22,22 @@ def check(build: Build, *langs: str) -> None:
 def commands(build: Build, left_lang: str, right_lang: str, links: Iterable[Link]) -> list[str]:
     """Two items are merged, and an article without an item joins the other's.
 
-    Two articles without an item give no command: either may have one that the build does not know of.
+    Two articles without an item give no command: either may have one that the build does not know of. Nor does a pair
+    of which one side links into the other's wiki already, if only to a page that is newer than that wiki's dump.
     """
     check(build, left_lang, right_lang)
+    has_sitelink = {lang: _linking_into(build, lang) for lang in (left_lang, right_lang)}
 
-    def item(lang: str, title: str) -> int:
-        articles = build.index[lang].articles
-        return int(build.index.entities.wikidata[articles.entity[articles.title.find(title)]])
+    def entity(lang: str, title: str) -> int | None:
+        article = build.index[lang].articles.title.find(title)
+        return None if article is None else int(build.index[lang].articles.entity[article])
 
     lines = []
     for link in links:
-        left, right = item(left_lang, link.left), item(right_lang, link.right)
+        one, other = entity(left_lang, link.left), entity(right_lang, link.right)
+        if one is None or other is None or one in has_sitelink[right_lang] or other in has_sitelink[left_lang]:
+            continue
+        left, right = build.index.entities.wikidata[[one, other]].tolist()
         if left and right:
             lines.append(f"MERGE\tQ{max(left, right)}\tQ{min(left, right)}\n")
         elif left or right:
@@ -40,3 +45,15 @@ def commands(build: Build, left_lang: str, right_lang: str, links: Iterable[Link
             site = RENAMED_SITES.get(lang, lang).replace("-", "_")
             lines.append(f'Q{left or right}\tS{site}wiki\t"{title}"\n')
     return lines
+
+
+def _linking_into(build: Build, lang: str) -> set[int]:
+    """The entities that have an article in this language, or a language link into it from any wiki."""
+    import pyarrow.compute as pc  # which a review need not wait for
+
+    entities = set(build.index[lang].articles.entity.tolist())
+    for source in build.languages:
+        written = build.corpus(source).read("language_links", columns=["article", "lang"])
+        articles = written.filter(pc.field("lang") == lang)["article"].to_numpy()
+        entities.update(build.index[source].articles.entity[articles].tolist())
+    return entities

@@ -7,7 +7,7 @@ learned  clues, names -> bags -> channels -> blocking -> screen -> judge
 import math
 from contextlib import AbstractContextManager, nullcontext
 
-from xlexica.crosslinker.links import Alignment, Link
+from xlexica.crosslinker.links import Alignment, Link, near_misses
 from xlexica.crosslinker.wikis.pair import Pairs, WikiPair
 from xlexica.crosslinker.wikis.scratch import scratch_folder
 from xlexica.lexica_store.build.generation import Build
@@ -51,7 +51,8 @@ def predict(
     for (one, other), confidence, number, said in rows:
         links.append(Link(titles[0][one], titles[1][other], confidence, number, said + _repairs(pair, one, other)))
     precision = float(found.confidence.mean()) if links and seeds >= FEW_SEEDS else None
-    return Alignment(links, method, seeds, precision, found.blocking_recall, _notes(method, seeds))
+    notes = _notes(method, seeds) + ([] if links else near_misses(found.near_misses.tolist()))
+    return Alignment(links, method, seeds, precision, found.blocking_recall, notes)
 
 
 def _leaving_room(pool: Pool, held: int) -> AbstractContextManager[Pool]:

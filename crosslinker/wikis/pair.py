@@ -51,6 +51,7 @@ class Predictions(NamedTuple):
     rounds: np.ndarray
     evidence: list[tuple[str, ...]]
     blocking_recall: float
+    near_misses: np.ndarray  # the confidences of the one-to-one pairs that were not taken
 
 
 class InnerLinks(NamedTuple):

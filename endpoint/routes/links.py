@@ -9,9 +9,11 @@ from msgspec import Meta
 from xlexica.endpoint.openapi import JSON, described
 from xlexica.endpoint.routes import exchange
 from xlexica.endpoint.routes.exchange import generation
-from xlexica.lexica_store.index.predicted import PredictedLink
+from xlexica.lexica_store.index.predicted import ACCEPTED, PredictedLink
 
 blueprint = Blueprint("links", __name__)
+
+Ends = Annotated[list[str], Meta(description="The left language and title, then the right ones.")]
 
 
 class Selection(msgspec.Struct):
@@ -51,19 +53,42 @@ class ReviewQueue(msgspec.Struct):
     links: list[ShownLink]
 
 
+class Verdicts(msgspec.Struct):
+    accept: list[Ends]
+    reject: list[Ends]
+    undecided: list[Ends]
+
+
 @blueprint.get("/links")
 @described({JSON: ReviewQueue}, Selection)
 def links() -> Response:
     """Predicted language links with their evidence, surest first."""
     asked, predicted = exchange.read(Selection), generation().index.predicted
-    left, right = (lang and exchange.loaded(lang) for lang in (asked.left, asked.right))
+    left, right = (exchange.loaded(lang) if lang else None for lang in (asked.left, asked.right))
     selected = [
-        link
-        for link in (predicted.between(left, right) if left and right else predicted.links)
-        if link.confidence >= asked.min_confidence and {left, right} <= {link.left_lang, link.right_lang, None}
+        link.facing(left or (min(link.languages - {right}) if right else link.left_lang))
+        for link in predicted.links
+        if link.confidence >= asked.min_confidence
+        and {left, right} <= {None, *link.languages}
+        and not (left and left == right)
     ]
     shown = [shown_link(link) for link in selected[asked.offset :][: asked.limit]]
     return exchange.conditional(exchange.json_reply(ReviewQueue(pairs(), len(selected), shown)))
+
+
+@blueprint.get("/links/verdicts")
+@described({JSON: Verdicts})
+def verdicts() -> Response:
+    """Every link that was published for review, by the verdict that the build has applied to it."""
+    predicted, found = generation().index.predicted, Verdicts([], [], [])
+    for link in predicted.links:
+        (found.accept if link.method == ACCEPTED else found.undecided).append(ends(link))
+    found.reject += map(ends, predicted.rejected)
+    return exchange.conditional(exchange.json_reply(found))
+
+
+def ends(link: PredictedLink) -> Ends:
+    return [link.left_lang, link.left, link.right_lang, link.right]
 
 
 def pairs() -> list[Pair]:

@@ -1,14 +1,16 @@
 """The predicted language links that a generation has published.
 
-predicted/links.jsonl   the links, surest first; they name titles, so they outlive a rebuild
-predicted/A.B.npy       two rows: sorted articles of language A, and the article of B that the links give each
+predicted/links.jsonl     the links in service, surest first; they name titles, so they outlive a rebuild
+predicted/reserve.jsonl   links that may return: an absent language's, and accepted ones as found or if held back
+predicted/rejected.jsonl  links that the user rejected
+predicted/A.B.npy         two rows: sorted articles of language A, and the article of B that the links give each
 """
 
-import mmap
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 import numpy as np
@@ -18,7 +20,7 @@ from xlexica.runtime.arrays import load
 from xlexica.runtime.errors import LexicaError
 
 DUMP = "predicted-links.nq.gz"
-LINKS = "links.jsonl"
+FILES = LINKS, RESERVE, REJECTED = "links.jsonl", "reserve.jsonl", "rejected.jsonl"
 ACCEPTED = "accepted"  # the method of a link that the user vouches for
 
 Counterparts = Mapping[tuple[str, str], Mapping[int, int]]
@@ -37,45 +39,55 @@ class PredictedLink(msgspec.Struct, frozen=True):
     version: str  # of xlexica
 
     @property
-    def languages(self) -> set[str]:
-        return {self.left_lang, self.right_lang}
+    def languages(self) -> frozenset[str]:
+        return frozenset({self.left_lang, self.right_lang})
 
     def iri(self, base: str) -> str:
         left, right = iris.escape(self.left), iris.escape(self.right)
         return f"{base}resource/link/{self.left_lang}/{left}//{self.right_lang}/{right}"
 
-    def turned(self) -> "PredictedLink":
+    def facing(self, left_lang: str) -> "PredictedLink":
+        """With this one of its two languages on the left."""
+        if left_lang == self.left_lang:
+            return self
         return msgspec.structs.replace(
             self, left_lang=self.right_lang, left=self.right, right_lang=self.left_lang, right=self.left
         )
 
 
+class Published(NamedTuple):
+    """The contents of FILES."""
+
+    links: list[PredictedLink]
+    reserve: list[PredictedLink]
+    rejected: list[PredictedLink]
+
+    @property
+    def every(self) -> list[PredictedLink]:
+        return self.links + self.reserve + self.rejected
+
+    def where(self, wanted: Callable[[PredictedLink], bool]) -> "Published":
+        return Published(*(list(filter(wanted, links)) for links in self))
+
+
 class PredictedLinks:
-    """Empty when nothing is published. The files are mapped at once, so the generation can be pruned while in use."""
+    """The links in service, if there are any."""
 
     def __init__(self, folder: Path) -> None:
-        self._path = folder / LINKS
+        self._folder = folder
         self._tables = {tuple(path.stem.split(".")): load(path) for path in sorted(folder.glob("*.*.npy"))}
-        self._lines: bytes | mmap.mmap = b""
-        if self._path.exists() and self._path.stat().st_size:
-            with self._path.open("rb") as file:
-                self._lines = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
 
     @cached_property
     def links(self) -> list[PredictedLink]:
-        try:
-            return msgspec.json.Decoder(PredictedLink).decode_lines(self._lines)
-        except (msgspec.DecodeError, UnicodeDecodeError) as error:
-            raise LexicaError(f"{self._path} is damaged ({error}); delete it and publish the links again") from error
+        return _links_in(self._folder / LINKS)
+
+    @cached_property
+    def rejected(self) -> list[PredictedLink]:
+        return _links_in(self._folder / REJECTED)
 
     def pairs(self) -> dict[tuple[str, str], int]:
         """The number of links of each pair of languages."""
         return dict(sorted(Counter((link.left_lang, link.right_lang) for link in self.links).items()))
-
-    def between(self, left_lang: str, right_lang: str) -> list[PredictedLink]:
-        """The links of two languages, whichever way round they were published, with `left_lang` on the left."""
-        links = (link for link in self.links if link.languages == {left_lang, right_lang})
-        return [link if link.left_lang == left_lang else link.turned() for link in links]
 
     def counterpart(self, lang: str, article: int, other_lang: str) -> int | None:
         """The article that the links give this article's entity, in a language where editors gave it none."""
@@ -94,9 +106,21 @@ def graph_iri(base: str) -> str:
     return f"{base}graph/predicted"
 
 
-def write(folder: Path, links: Sequence[PredictedLink], counterparts: Counterparts) -> None:
+def read(folder: Path) -> Published:
+    return Published(*(_links_in(folder / name) for name in FILES))
+
+
+def _links_in(path: Path) -> list[PredictedLink]:
+    try:
+        return msgspec.json.Decoder(PredictedLink).decode_lines(path.read_bytes()) if path.exists() else []
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise LexicaError(f"{path} is damaged ({error}); delete it and publish the links again") from error
+
+
+def write(folder: Path, published: Published, counterparts: Counterparts) -> None:
     folder.mkdir()
-    (folder / LINKS).write_bytes(msgspec.json.Encoder().encode_lines(links))
+    for name, links in zip(FILES, published, strict=True):
+        (folder / name).write_bytes(msgspec.json.Encoder().encode_lines(links))
     for (lang, other_lang), articles in counterparts.items():
         table = np.array(sorted(articles.items()), np.int64).T
         np.save(folder / f"{lang}.{other_lang}.npy", np.ascontiguousarray(table))

@@ -19,6 +19,7 @@ VERBS = (
     "query",
     "annotate",
     "crosslink",
+    "review",
     "align",
     "evaluate",
     "evaluate-links",

@@ -1,4 +1,4 @@
-"""`xlexica crosslink`: find, review and publish the missing language links between two wikis of a build."""
+"""`xlexica crosslink`: find and publish the missing language links between two wikis of a build."""
 
 from pathlib import Path
 from typing import Any
@@ -19,7 +19,9 @@ from xlexica.runtime.errors import LexicaError
 @click.option("--method", metavar="learned|wang", default="learned", help="wang follows the paper.")
 @click.option("--rounds", type=int, help="Rounds in which new links serve as seeds.")
 @click.option("--min-confidence", type=float, help="From 0 to 1. [default: the method's own]")
-@click.option("--decisions", type=PATH, help="Accepted and rejected pairs, kept for all later runs.")
+@click.option(
+    "--decisions", type=PATH, help="Accepted and rejected pairs to search with. To only apply them, see review."
+)
 @flag("--publish", help="Add the links to the build as owl:sameAs.")
 @flag("--unpublish", help="Only withdraw the two languages' links.")
 @click.option("--quickstatements", type=PATH, help="Also write the links as Wikidata commands.")
@@ -57,15 +59,15 @@ def command(
         build = Build.open(directory)
         check(build, build.language(left), build.language(right))
     with Pool(workers, memory, scheduler, show_progress=True) as pool:
-        found = crosslinking.crosslink(directory, left, right, decisions=decisions, pool=pool, **settings)
+        found, put_into_service = crosslinking.search(
+            directory, left, right, decisions=decisions, pool=pool, **settings
+        )
     report(found, out)
     if quickstatements:
         count = crosslinking.write_quickstatements(directory, left, right, found, quickstatements)
-        rest = f"; neither article of the other {len(found) - count:,} has a known item" * (count < len(found))
+        rest = f"; the other {len(found) - count:,} have no known item, or a sitelink there already" * (
+            count < len(found)
+        )
         click.echo(f"Wrote QuickStatements for {count:,} links{rest}.", err=True)
-    if publish:
-        notes = crosslinking.publish_links(directory, left, right, found)
-    else:
-        notes = crosslinking.rejected_but_published(directory)
-    for note in notes:
+    for note in put_into_service() if publish else crosslinking.rejected_but_published(directory):
         click.echo(note, err=True)

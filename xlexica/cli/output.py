@@ -38,7 +38,7 @@ def reader_may_leave() -> Iterator[None]:
 
 def check_outputs(outputs: Sequence[Path | None], inputs: Sequence[Path | None]) -> None:
     """Refuse at once what could not be written, or would overwrite a review or another file of the run."""
-    from xlexica.crosslinker.review import decisions
+    from xlexica.crosslinker.links import spare_reviews
 
     used = {path.resolve() for path in inputs if path}
     for path in filter(None, outputs):
@@ -46,8 +46,7 @@ def check_outputs(outputs: Sequence[Path | None], inputs: Sequence[Path | None])
             raise LexicaError(f"{path} is already in use in this run, and would be overwritten; choose another name")
         if path.is_dir() or not path.parent.is_dir():
             raise LexicaError(f"cannot write {path}: it must be a file in a folder that exists")
-        if decisions.are_in(path):
-            raise LexicaError(f"{path} holds your decisions, which would be overwritten; choose another name")
+        spare_reviews(path)
         used.add(path.resolve())
 
 

@@ -46,11 +46,10 @@ def find(pair: WikiPair, rounds: int | None, min_confidence: float | None, pool:
         confident, earlier = pairs[:, confidence >= SEED_CONFIDENCE], confident
         if np.array_equal(np.sort(codes(confident)), np.sort(codes(earlier))):
             break
-    pairs, confidence = pairs[:, : len(history[-1])], confidence[: len(history[-1])]
+    pairs, (confidence, misses) = pairs[:, : len(history[-1])], np.split(confidence, [len(history[-1])])
     first_rounds = 1 + np.argmax([np.isin(history[-1], taken) for taken in history], axis=0)
-    return Predictions(
-        pairs, confidence, first_rounds, evidence.of_channels(pair, pairs, channels, seeds, pool), recall
-    )
+    reasons = evidence.of_channels(pair, pairs, channels, seeds, pool)
+    return Predictions(pairs, confidence, first_rounds, reasons, recall, misses)
 
 
 def _taken(confidence: np.ndarray, min_confidence: float | None) -> int:

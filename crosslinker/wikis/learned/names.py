@@ -60,7 +60,7 @@ def joined(wiki: WikiTables, listed: list[Listed], scratch: Path) -> Names:
 
 
 def likeness(titles: np.ndarray, names: Spellings, articles: np.ndarray) -> np.ndarray:
-    """By each of SCORERS, how near each title comes to its article's nearest name; NaN if that has none."""
+    """By each of SCORERS, how near each title comes to its article's nearest name; NaN if either is lacking."""
     owners, candidates = names.of(articles)
     scores = cpdist(titles[owners].tolist(), candidates.tolist(), scorer=SCORERS[0])
     best = np.zeros((len(SCORERS), len(articles)), np.float32)
@@ -68,7 +68,7 @@ def likeness(titles: np.ndarray, names: Spellings, articles: np.ndarray) -> np.n
     nearest = np.full(len(articles), -1)
     winners = np.flatnonzero(scores == best[0, owners])
     nearest[owners[winners]] = winners
-    named = nearest >= 0
+    named = (nearest >= 0) & (titles != b"")
     both = titles[named].tolist(), candidates[nearest[named]].tolist()
     best[1:, named] = [cpdist(*both, scorer=scorer) for scorer in SCORERS[1:]]
     best[:, ~named] = np.nan

@@ -127,10 +127,13 @@ def rounds(
         trial = predictor.guess(weights, predictor.examples[0], np.union1d(right, predictor.examples[1]))
         confidence = _confidence(pair, guesses, trial)
         kept = one_to_one(guesses.pairs[0], guesses.pairs[1], guesses.scores)
-        kept = kept[guesses.scores[kept] > threshold if min_confidence is None else confidence[kept] >= min_confidence]
+        sure = guesses.scores[kept] > threshold if min_confidence is None else confidence[kept] >= min_confidence
+        kept, misses = kept[sure], kept[~sure & ~pair.conflicting(guesses.pairs[:, kept])]
         pairs = guesses.pairs[:, kept]
         reasons = evidence.of_similarities(pair, pairs, predictor.similarities)
-        yield Predictions(pairs, confidence[kept], np.full(len(kept), number), reasons, trial.blocking_recall)
+        yield Predictions(
+            pairs, confidence[kept], np.full(len(kept), number), reasons, trial.blocking_recall, confidence[misses]
+        )
         seeds = np.hstack([seeds, pairs])
         for side in SIDES:
             is_open[side][pairs[side]] = False
@@ -158,7 +161,12 @@ def find(
         found.append(new)
         if len(found) == (most_rounds or ROUNDS) or not new.pairs.size:
             break
-    pairs, confidence, numbers, reasons, recalls = zip(*found, strict=True)
+    pairs, confidence, numbers, reasons, recalls, misses = zip(*found, strict=True)
     return Predictions(
-        np.hstack(pairs), np.concatenate(confidence), np.concatenate(numbers), list(chain(*reasons)), recalls[0]
+        np.hstack(pairs),
+        np.concatenate(confidence),
+        np.concatenate(numbers),
+        list(chain(*reasons)),
+        recalls[0],
+        misses[-1],
     )

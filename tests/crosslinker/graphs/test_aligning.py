@@ -3,7 +3,9 @@
 import gzip
 import json
 import lzma
+import tracemalloc
 
+import numpy as np
 import pytest
 from click.testing import CliRunner
 from pyoxigraph import RdfFormat, parse, serialize
@@ -11,6 +13,9 @@ from pyoxigraph import RdfFormat, parse, serialize
 import xlexica
 from benchmarks.align import generate
 from xlexica.cli import application
+from xlexica.crosslinker.graphs.matching import GraphMatcher
+from xlexica.crosslinker.graphs.reading import read_graph
+from xlexica.crosslinker.graphs.scoring import PRIOR
 from xlexica.crosslinking import align
 from xlexica.runtime.errors import LexicaError
 
@@ -171,3 +176,47 @@ def test_a_graph_that_cannot_be_used_is_named(tmp_path, name, content, message):
     (tmp_path / name).write_text(content)
     with pytest.raises(LexicaError, match=message):
         xlexica.align(tmp_path / "a.ttl", tmp_path / name)
+
+
+@pytest.mark.parametrize("label", ["", " ", "–", "?"])
+def test_two_empty_labels_are_not_alike(tmp_path, label):
+    files = turtle(tmp_path, left=f'{LEFT} a:9 rdfs:label "{label}" .', right=f'{RIGHT} b:9 rdfs:label "{label}"@de .')
+    assert ends(align(*files, min_confidence=0.5, rounds=2)) == EXPECTED
+
+
+@pytest.mark.parametrize("predicate", ["http://www.w3.org/1999/02/22-rdf-syntax-ns#_{0}", "http://{1}.example/p{0}"])
+def test_a_node_with_very_many_predicates_takes_little_memory(tmp_path, predicate):
+    def listed(side):
+        ends = [f"{side}:m{number}" if number < 1000 else f"{side}:last" for number in range(2500)]
+        rows = [f"{side}:0 <{predicate.format(number + 1, side)}> {end} ." for number, end in enumerate(ends)]
+        return "\n".join(rows + [f'{side}:m{number} rdfs:label "{number * 7919}" .' for number in range(1000)])
+
+    align(*turtle(tmp_path), rounds=1)  # loads the kernels
+    files = turtle(
+        tmp_path, left=listed("a"), right=listed("b"), seeds="a:0 owl:sameAs b:0 . a:last owl:sameAs b:last ."
+    )
+    tracemalloc.start()
+    found, peak = align(*files, rounds=2), tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 80e6
+    assert ends(found) == {f"m{number}": f"m{number}" for number in range(1000)}
+
+
+def test_without_a_link_it_tells_of_the_near_misses(tmp_path):
+    files = turtle(tmp_path)
+    count = len(align(*files, min_confidence=0.1, rounds=1))
+    assert f"are {count} near misses" in align(*files, min_confidence=1, rounds=1).notes[-1]
+
+
+def test_what_lies_two_steps_away_tells_twins_apart(tmp_path):
+    def graph(side):
+        return "x:1 x:p x:3 . x:2 x:p x:4 . x:3 x:q x:5 . x:4 x:q x:6 .".replace("x", side)
+
+    left, right = (read_graph(path) for path in turtle(tmp_path, left=graph("a"), right=graph("b"))[:2])
+    number = {node.value[-1]: place for place, node in enumerate(left.nodes)}
+    matcher = GraphMatcher([left, right], np.empty((2, 0), int))
+    matcher.alike = np.array([[number["1"], number["1"]], [number["1"], number["2"]]])
+    matcher.step(np.array([[number["5"], number["6"]]] * 2))
+    cosines = matcher.signals[matcher.pairs[0] == number["1"], list(PRIOR).index("surroundings")]
+    partners = matcher.pairs[1, matcher.pairs[0] == number["1"]].tolist()
+    assert [cosines[partners.index(number[name])] for name in "12"] == pytest.approx([1, 0], abs=0.25)

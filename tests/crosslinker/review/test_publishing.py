@@ -4,7 +4,6 @@ import shutil
 import signal
 import subprocess
 import sys
-import unicodedata
 
 import pyshacl
 import pytest
@@ -20,7 +19,6 @@ from xlexica import crosslinking, ontologies
 from xlexica.cli import application
 from xlexica.crosslinker.links import Alignment, Link
 from xlexica.crosslinker.review import decisions
-from xlexica.lexica_store.build import directory
 from xlexica.lexica_store.build.generation import Build
 from xlexica.lexica_store.rdf.sparql import open_store
 from xlexica.lexica_store.rdf.vocabulary import PREFIXES
@@ -58,7 +56,7 @@ def named(root, lang, title, output_lang):
 
 def decide(root, text, encoding="utf-8"):
     (path := root.parent / "mine.tsv").write_bytes(text.encode(encoding))
-    decisions.remember(Build.open(root), path, "en", "de")
+    decisions.remember(Build.open(root), path, ("en", "de"))
     return path
 
 
@@ -112,7 +110,7 @@ def test_no_link_overrules_an_editor_or_joins_two_articles_of_one_language(root)
         root, "en", "de", ("Tagus", "Tajo"), ("Vienna", "Spree"), ("River Aire", "Wien")
     )
     publish(root, "en", "es", ("Tagus", "Río Tajo"))
-    assert "a surer link" in publish(root, "de", "es", ("Moldau", "Río Tajo"))
+    assert "surer link" in publish(root, "de", "es", ("Moldau", "Río Tajo"))
     assert published(root) == {("Tagus", "Tajo"), ("Tagus", "Río Tajo")}
 
 
@@ -142,47 +140,13 @@ def test_the_command_honours_decisions_in_later_runs(root):
     assert f"Withdrew {len(rows)} " in CliRunner().invoke(application(), [*command, "--unpublish"]).stderr
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "\ufeffLeft;Right;Decision\r\n\r\nTheory_of_relativity ;relativitätstheorie;YES\r\nGold;Gold;\r\n;;\r\n",
-        'Reviewed in May\nleft,right,note,decision\n"Theory of relativity",Relativitätstheorie,"a, b",accepted\n',
-        unicodedata.normalize("NFD", HEADER + "EN\t_Theory of relativity\tde\tRelativitätstheorie\taccept"),
-        HEADER + "de\tRelativitätstheorie\ten\tTheory of relativity\tno\n"
-        "en\tTheory of relativity\tde\tRelativitätstheorie\taccept\n",
-    ],
-)
-def test_decisions_are_read_as_people_save_them(root, text):
-    decide(root, text)
-    assert decisions.kept(Build.open(root)) == [("en", "Theory of relativity", "de", "Relativitätstheorie", True)]
-
-
-@pytest.mark.parametrize(
-    ("text", "encoding", "message"),
-    [
-        ("Gold\tGold\taccept\n", "utf-8", "needs a header row"),
-        (HEADER + "en\tGold\tde\tGold\tmaybe\n", "utf-8", "line 2: the decision is 'maybe'"),
-        (HEADER + "en\tGold\tde\tGold\tyes\nen\tGolt\tde\tGold\tno\n", "utf-8", "line 3: there is no article 'Golt'"),
-        (HEADER + "en\tGold\tit\tOro\tno\n", "utf-8", "line 2: language 'it' is not in this build"),
-        (HEADER + "en\tGold\ten\tSeine\tno\n", "utf-8", "both articles are in en"),
-        (HEADER + "en Gold de Gold no\n", "utf-8", "line 2"),
-        ("left,right,decision\nParis, Texas,Gold,no\n", "utf-8", "line 2: there are more cells"),
-        (HEADER, "utf-16", "not UTF-8"),
-    ],
-)
-def test_a_bad_decisions_file_changes_nothing(root, text, encoding, message):
-    with pytest.raises(LexicaError, match=message):
-        decide(root, text, encoding)
-    assert not decisions.kept(Build.open(root))
-
-
 def test_links_and_decisions_outlive_a_rebuild(tmp_path, capsys):
     en = dict.fromkeys(("Ash", "Elm", "Oak", "Yew", "Fir", "=Pine"), "A tree.")
     de = dict.fromkeys(("Esche", "Ulme", "Eiche", "Eibe", "Tanne", "Kiefer"), "Ein Baum.")
     root = build_wikis(tmp_path, {"en": en, "de": de}).root
     publish(root, "en", "de", ("Ash", "Esche"), ("Elm", "Ulme"), ("Oak", "Eibe"), ("Fir", "Tanne"))
     path = decide(root, HEADER + "en\t=Pine\tde\tEibe\treject\nen\tElm\tde\tKiefer\treject\n")
-    decided = decisions.kept(Build.open(root))
+    decided = decisions.kept(root)
 
     del en["Elm"]
     en |= {"Alder": "A tree.", "Oak": "A tree. [[de:Eiche]]", "Fir": "A tree. [[de:Tanne]]"}
@@ -192,12 +156,12 @@ def test_links_and_decisions_outlive_a_rebuild(tmp_path, capsys):
     assert all(pair in said for pair in ("Elm = Ulme", "Oak = Eibe", "Fir = Tanne", "Elm = Kiefer"))
     assert (named(root, "de", "Esche", "en"), named(root, "de", "Tanne", "en")) == (("Ash", True), ("Fir", False))
     assert query(build, "ASK { dbr:Ash owl:sameAs <http://de.dbpedia.org/resource/Esche> }")
-    decisions.remember(build, path, "en", "de")
-    assert decisions.kept(build) == decided
-    assert "you rejected" in publish(root, "en", "de", ("=Pine", "Eibe"))
+    decisions.remember(build, path, ("en", "de"))
+    assert decisions.kept(root) == decided
+    assert "Published 0 links" in publish(root, "en", "de", ("=Pine", "Eibe"))
 
 
-@pytest.mark.parametrize("moment", ["publishing._load", "publishing._dump", "directory._flush"])
+@pytest.mark.parametrize("moment", ["publishing.replace_published", "publishing._dump", "directory._flush"])
 def test_a_killed_publication_leaves_the_last_generation(root, moment):
     publish(root, "en", "de", ("Eiffel Tower", "Eiffelturm"))
     script = f"""
@@ -215,11 +179,6 @@ unpublish(sys.argv[1], "en", "de")
     assert all((build.dumps / dump.name).stat().st_size == dump.bytes for dump in build.manifest.dumps)
     assert crosslinking.unpublish(root, "en", "de") == 1
     assert not list((root / "drafts").iterdir())
-
-
-def test_publishing_waits_for_no_other_writer(root):
-    with directory.writing(root), pytest.raises(LexicaError, match="another build or publish"):
-        publish(root, "en", "de", ("Gold", "Gold"))
 
 
 def test_a_running_server_picks_the_links_up(root):
@@ -252,6 +211,20 @@ def test_quickstatements_merge_items_or_add_a_sitelink(tmp_path, sample_dir):
         crosslinking.write_quickstatements(sample_dir, "en", "de", [], path)
 
 
+def test_no_command_replaces_a_sitelink_to_a_page_that_is_newer_than_the_dump(tmp_path):
+    items = {"en": [(1, "Q7"), (2, "Q8"), (3, "Q9"), (4, "Q10")], "de": [(2, "Q80")], "es": [(1, "Q9")]}
+    for lang, rows in items.items():
+        write_table(
+            tmp_path / "dumps", lang, "page_props", [(page, "wikibase_item", item, None) for page, item in rows]
+        )
+    en = {"Ash": "[[de:Gemeine Esche]]", "Elm": "[[de:Ulmen]]", "Oak": "[[es:Roble]]", "Yew": "A tree."}
+    de = dict.fromkeys(("Esche", "Ulme", "Eiche", "Eibe"), "Ein Baum.")
+    root = build_wikis(tmp_path, {"en": en, "de": de, "es": {"Roble": "[[de:Eichen]]"}}).root
+    for left, right, pairs in (("en", "de", zip(en, de, strict=True)), ("de", "en", zip(de, en, strict=True))):
+        crosslinking.write_quickstatements(root, left, right, [Link(*pair, 1.0) for pair in pairs], tmp_path / "out")
+        assert (tmp_path / "out").read_text() == 'Q10\tSdewiki\t"Eibe"\n'
+
+
 def test_bad_options_are_refused(sample_dir):
     for options, message in (({"rounds": 0}, "at least 1"), ({"min_confidence": 95}, "between 0 and 1")):
         with pytest.raises(LexicaError, match=message):
@@ -262,17 +235,6 @@ def test_bad_options_are_refused(sample_dir):
 
 def test_a_pair_rejected_by_way_of_a_third_language_is_not_even_listed(root):
     decide(root, HEADER + "en\tGold\tde\tGold\treject\nen\tGold\tes\tOro\taccept\n")
-    assert ("Gold", "Oro") in {(link.left, link.right) for link in xlexica.crosslink(root, "de", "es")}
-    xlexica.crosslink(root, "en", "es", publish=True)
     found = xlexica.crosslink(root, "de", "es")
     assert "Oro" not in {link.right for link in found}
     assert "(Gold = Oro) because you rejected" in " ".join(found.notes)
-
-
-def test_a_review_is_neither_overwritten_nor_silently_reversed(root, tmp_path):
-    decide(root, HEADER + "en\tGold\tde\tGold\treject\n")
-    (path := tmp_path / "links.tsv").write_text("left;right;confidence;decision\nGold;Gold;0,9;accept\n")
-    refused = CliRunner().invoke(application(), ["crosslink", str(root), "en", "de", "--out", str(path)])
-    assert "holds your decisions" in str(refused.exception)
-    notes = xlexica.crosslink(root, "en", "de", decisions=path).notes
-    assert "Reversed your earlier decision on 1 pair (Gold = Gold)." in notes

@@ -1,5 +1,6 @@
 """Predicting links between the wikis of real builds: the sample, tiny ones, and a generated pair."""
 
+import re
 import subprocess
 import sys
 
@@ -14,8 +15,10 @@ from xlexica.cli import application
 from xlexica.crosslinker.wikis import _leaving_room, predict
 from xlexica.crosslinker.wikis.learned.blocking import SearchSpace, measure
 from xlexica.crosslinker.wikis.learned.channels import Channels
-from xlexica.crosslinker.wikis.learned.judge import prior_shift, rivals
+from xlexica.crosslinker.wikis.learned.clues import _mentions
+from xlexica.crosslinker.wikis.learned.judge import Judge, prior_shift, rivals
 from xlexica.crosslinker.wikis.learned.names import foreign_titles, near_editions
+from xlexica.crosslinker.wikis.learned.screen import Shortlist
 from xlexica.crosslinker.wikis.pair import WikiPair
 from xlexica.crosslinker.wikis.scratch import scratch_folder
 from xlexica.crosslinker.wikis.wang import concept_annotation
@@ -77,6 +80,7 @@ def tiny_wikis():
             "Birch": "Ein Lauf von 55 km. [[fr:Birch (rivière)]]",
         },
         "es": {"Lluvia": "Cae.", "Nieve": ""},
+        "eo": {"Vieno": "[[en:Vienna]]", "!": "{{stub}}"},
         "it": {"Vienna": "Una città. [[en:Vienna]]"},
     }
 
@@ -286,3 +290,31 @@ def test_confidence_falls_when_true_links_are_rarer_than_in_training():
     odds = np.log(np.repeat([9, 1 / 9], [18_000, 82_000]))
     assert prior_shift(odds, 0.5) == pytest.approx(np.log(1 / 9), abs=0.01)
     assert prior_shift(-odds, 0.5) == 0
+
+
+def test_the_judge_doubts_its_choices_when_most_of_them_are_weak():
+    def first_chance(odds):
+        shortlist = Shortlist(np.stack([np.arange(len(odds))] * 2), np.zeros((len(odds), 1, 3)), np.array(odds))
+        return Judge(np.array([1.0, 0, 0, 0]), [], np.array([1.0, 0]), share=0.5).choose(shortlist)[1][0]
+
+    assert first_chance([2.0, -2.0]) == pytest.approx(1 / (1 + np.exp(-2)))
+    assert first_chance([2.0] + [-2.0] * 200) < 0.5
+
+
+def test_a_text_mentions_the_likely_senses_of_its_names_but_not_its_own_article(tiny):
+    wiki = WikiPair(tiny, "en", "de").wikis[0]
+    snow = np.array([wiki.lexicon.article("Snow")])
+    mentioned = _mentions(wiki, snow, ["Snow falls on Vienna and on the blue river."]).indices
+    assert {wiki.articles.title[article] for article in mentioned} == {"Vienna", "Danube", "Alder"}
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_a_wiki_of_pages_without_words_is_searched_like_any_other(tiny, method):
+    assert found(tiny, "eo", "en", method=method, rounds=1).links == []
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_without_a_link_it_tells_of_the_near_misses(tiny, method):
+    note = found(tiny, method=method, rounds=1, min_confidence=1).notes[-1]
+    count, least = re.search(r"(\d+) near miss.*--min-confidence (.+)\.$", note).groups()
+    assert len(found(tiny, method=method, rounds=1, min_confidence=float(least))) == int(count)

@@ -52,7 +52,7 @@ def test_a_line_is_answered_while_the_next_is_unfinished_and_ctrl_c_ends_by_its_
         (["--version"], 0, "xlexica, version"),
         (["info", "-h"], 0, "--verify"),
         (["inf"], 2, "No such command"),
-        (["annotate", ".", "--text", "a", "--min-confidence", "50"], 1, "from 0 to 1, not 50"),
+        (["annotate", ".", "--text", "a", "--min-confidence", "50"], 1, "from 0 to 1, not '50'"),
     ],
 )
 def test_help_and_mistakes(words, status, said):

@@ -48,21 +48,33 @@ export default async function review(main) {
     info.predicted.findIndex(({ left, right }) => left === asked.get("left") && right === asked.get("right")),
   );
 
-  const [body, tally, command] = [h("div", waiting("Loading the links…")), h("small", { role: "status" }), h("code")];
-  const download = button("", () => save("decisions.tsv", decisions.file()), "Download decisions");
-  const clear = button(
-    ".quiet",
-    () => confirm("Forget every decision made in this browser?") && decisions.clear(),
-    "Clear",
+  const [body, tally] = [h("div", waiting("Loading the links…")), h("small", { role: "status" })];
+  const aside = h("p.notice", { hidden: true });
+  const download = button(
+    "",
+    () => save("decisions.tsv", decisions.file(decisions.waiting())),
+    "Download decisions",
   );
+  const forget = (verdicts) => () =>
+    confirm(`Forget ${number(verdicts().length)} of the decisions in this browser?`) && decisions.forget(verdicts());
+  const clear = button(".quiet", forget(decisions.waiting), "Clear");
 
   function showTally() {
-    const made = [...decisions.all().values()];
-    const accepted = made.filter((decision) => decision === "accept").length;
+    const [made, others] = [decisions.waiting(), decisions.setAside()];
+    const count = (wanted) => number(made.filter(({ verdict }) => verdict === wanted).length);
+    const undone = made.some(({ verdict }) => verdict === "undecided") ? `, ${count("undecided")} undone` : "";
     tally.textContent = made.length
-      ? `${number(accepted)} accepted, ${number(made.length - accepted)} rejected`
-      : "No decisions yet";
+      ? `${count("accept")} accepted, ${count("reject")} rejected${undone}`
+      : "No decisions to apply";
     download.disabled = clear.disabled = made.length === 0;
+    aside.hidden = others.length === 0;
+    fill(
+      aside,
+      `Left out of the download: ${number(others.length)} of this browser’s decisions, on links that this build ` +
+        "does not publish or that were decided otherwise since. ",
+      button(".quiet", () => save("other-decisions.tsv", decisions.file(others)), "Download those"),
+      button(".quiet", forget(decisions.setAside), "Forget those"),
+    );
   }
 
   const load = latest(
@@ -70,14 +82,13 @@ export default async function review(main) {
       const [left, right] = pair.value.split(" ");
       const filter = { left, right, min_confidence: threshold };
       await new Promise((resume) => setTimeout(resume, PAUSE_MS));
-      const page = (offset) => get("links", { ...filter, offset, limit: PAGE }, signal);
-      const { links, total } = await page(0);
+      const page = (offset, limit = PAGE) => get("links", { ...filter, offset, limit }, signal);
+      const [{ links, total }] = await Promise.all([page(0), decisions.refresh(signal)]);
       history.replaceState(null, "", address("review", filter));
-      command.textContent = `xlexica crosslink DIR ${left} ${right} --decisions decisions.tsv --publish`;
       fill(
         body,
         total
-          ? queue(links, total, page, signal)
+          ? await queue(links, total, page, signal)
           : h("div.panel", empty("No link is this sure", "Lower the confidence to see more.")),
       );
     },
@@ -94,15 +105,18 @@ export default async function review(main) {
       }),
       h("div.row", tally, download, clear),
     ),
+    aside,
     body,
     h(
       "p.note",
       "Decisions stay in this browser. To apply them, download the file and run ",
-      command,
-      ". Then clear them here, or the next download repeats them.",
+      h("code", "xlexica review DIR decisions.tsv"),
+      ". The page then shows them as applied.",
     ),
   );
   decisions.watch(showTally);
-  showTally();
+  // The reviewer comes back from the terminal. If the server is away, what was known before still holds.
+  addEventListener("focus", () => decisions.refresh().catch(() => {}));
+  download.disabled = clear.disabled = true;
   await load();
 }
