@@ -1,17 +1,16 @@
-"""JSON Lines in, JSON Lines out, in order and in constant memory, over a pool's workers."""
+"""Many documents, answered in order and in constant memory over a pool's workers. A bad one fails alone."""
 
-import codecs
-import io
-import select
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-import msgspec
+from msgspec.structs import replace
 
-from xlexica.annotator.request import MAX_BYTES, Failure, Reply, parse
+from xlexica.annotator import files, json_lines
+from xlexica.annotator.json_lines import LineBlock
+from xlexica.annotator.request import FIELDS, MAX_BYTES, Failure, Reply, parse
 from xlexica.lexica_store.build.generation import Build
 from xlexica.runtime.errors import LexicaError
 from xlexica.runtime.pool import Pool
@@ -19,12 +18,13 @@ from xlexica.runtime.pool import Pool
 if TYPE_CHECKING:
     from xlexica.annotator.documents import DocumentAnnotator
 
-BLOCK_BYTES = 1 << 17
 # Threads get through this much sooner than processes, which must start first.
 SMALL_BYTES = 6_000_000
 LINE_BYTES = 300  # what a line costs besides its text
-PAUSE_SECONDS = 0.005
+GROUP = 64  # documents in one task
 WORKER_MEMORY = 250 * 10**6  # the index is mapped, so all workers share it
+
+Writer = Callable[[list[Reply | Failure]], bytes]
 
 
 class AnnotatorSpec(NamedTuple):
@@ -48,28 +48,38 @@ class AnnotatorSpec(NamedTuple):
 shared = lru_cache(1)(AnnotatorSpec.make)
 
 
-class LineBlock(NamedTuple):
-    first: int  # the number of the first line
-    data: bytes | None  # None stands for one line that is too long to hold
-    more: bool  # further input is waiting
-
-
 class Answers(NamedTuple):
     data: bytes
     documents: int
-    failures: int
+    failures: list[Failure]
 
 
 def answer(
     annotator: "DocumentAnnotator", document: object, defaults: Mapping[str, Any], *, strict: bool = True
 ) -> Reply | Failure:
+    """The reply to a file or to the fields of a request."""
+    own = own_keys(document)
     try:
-        return annotator.annotate(parse(document, defaults, strict=strict))
+        if isinstance(document, Path):
+            return _answer_file(annotator, document, defaults)
+        fields = {**document, "url": None} if isinstance(document, Mapping) and "url" in own else document
+        reply = annotator.annotate(parse(fields, defaults, strict=strict))
     except LexicaError as error:
-        return failure(document, str(error))
+        return replace(failure(document, str(error)), own=own or None)
+    return replace(reply, own=own) if own else reply
+
+
+def own_keys(document: object) -> dict[str, Any]:
+    """What is no field of a request. A `url` beside the content only says where that came from."""
+    if not isinstance(document, Mapping):
+        return {}
+    has_content = document.get("text") is not None or document.get("html") is not None
+    return {key: value for key, value in document.items() if key not in FIELDS or (key == "url" and has_content)}
 
 
 def failure(document: object, message: str) -> Failure:
+    if isinstance(document, Path):
+        return Failure(files.name_of(document), message.encode(errors="replace").decode())
     name = document.get("id") if isinstance(document, Mapping) else None
     return Failure(name if isinstance(name, str | int) else None, message)
 
@@ -81,13 +91,12 @@ def check_defaults(annotator: "DocumentAnnotator", defaults: Mapping[str, Any]) 
 
 
 def annotate_lines(
-    spec: AnnotatorSpec, stream: io.BufferedIOBase, defaults: Mapping[str, Any], pool: Pool
+    spec: AnnotatorSpec, blocks: Iterator[LineBlock], defaults: Mapping[str, Any], write: Writer, pool: Pool
 ) -> Iterator[Answers]:
     """Whenever the input pauses, all that came before is answered, so a program can send a line and await its reply."""
-    # JSON may spend six bytes on a character.
-    blocks, work = _lines(stream, 6 * spec.max_bytes + BLOCK_BYTES), partial(_answer_lines, spec, defaults)
+    work = partial(_answer_lines, spec, defaults, write)
     for first in blocks:
-        burst = _until_pause(chain([first], blocks))
+        burst = json_lines.until_pause(chain([first], blocks))
         head, size = [], 0
         for lines in burst:
             head.append(lines)
@@ -97,65 +106,55 @@ def annotate_lines(
         yield from pool.map(work, chain(head, burst)) if size > SMALL_BYTES else pool.map(work, head, threads=True)
 
 
+def annotate_files(
+    spec: AnnotatorSpec, paths: Sequence[Path], defaults: Mapping[str, Any], write: Writer, pool: Pool
+) -> Iterator[Answers]:
+    groups: list[list[Path]] = []
+    total = filled = 0
+    for path in paths:
+        if not groups or filled > json_lines.BLOCK_BYTES or len(groups[-1]) == GROUP:
+            groups.append([])
+            filled = 0
+        size = path.stat().st_size if path.is_file() else 0
+        groups[-1].append(path)
+        total, filled = total + size, filled + size
+    return pool.map(partial(_answer_files, spec, defaults, write), groups, threads=total <= SMALL_BYTES)
+
+
 def annotate_documents(
     spec: AnnotatorSpec, documents: Iterable[object], defaults: Mapping[str, Any], pool: Pool
 ) -> Iterator[Reply | Failure]:
-    """The same for requests as Python mappings. The pool is closed at the end."""
+    """The same for files and Python mappings, as replies. The pool is closed at the end."""
     documents = iter(documents)
-    groups = iter(lambda: list(islice(documents, 64)), [])
+    groups = iter(lambda: list(islice(documents, GROUP)), [])
     with pool:
         yield from chain.from_iterable(pool.map(partial(_answer_documents, spec, defaults), groups))
 
 
-def _until_pause(blocks: Iterable[LineBlock]) -> Iterator[LineBlock]:
-    for lines in blocks:
-        yield lines
-        if not lines.more:
-            return
+def _answer_file(annotator: "DocumentAnnotator", path: Path, defaults: Mapping[str, Any]) -> Reply:
+    fields, extracted = files.read(path, annotator.max_bytes)
+    reply = annotator.annotate(parse(fields | {"id": files.name_of(path)}, defaults))
+    return replace(reply, text=fields["text"]) if extracted else reply
 
 
-def _lines(stream: io.BufferedIOBase, longest: int) -> Iterator[LineBlock]:
-    """Whole lines, as many as have arrived."""
-    number, unfinished, skipping = 1, bytearray(), False
-    while block := stream.read1(BLOCK_BYTES):
-        if number == 1 and not unfinished and block.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            raise LexicaError("the input is UTF-16, but JSON Lines must be UTF-8; save it as UTF-8")
-        if skipping:
-            skipping, block = b"\n" not in block, block.partition(b"\n")[2]
-        unfinished += block
-        whole = len(unfinished) - len(block.rpartition(b"\n")[2]) if b"\n" in block else 0
-        more = stream.seekable() or bool(select.select([stream], [], [], PAUSE_SECONDS)[0])
-        if whole or not more:
-            yield LineBlock(number, bytes(unfinished[:whole]), more)
-            number += block.count(b"\n")
-            del unfinished[:whole]
-        if len(unfinished) > longest:
-            yield LineBlock(number, None, False)
-            number, unfinished, skipping = number + 1, bytearray(), True
-    if unfinished:
-        yield LineBlock(number, bytes(unfinished), False)
+def _answer_lines(spec: AnnotatorSpec, defaults: Mapping[str, Any], write: Writer, lines: LineBlock) -> Answers:
+    replies = []
+    for number, value in json_lines.decoded(lines, spec.max_bytes):
+        reply = value if isinstance(value, Failure) else answer(shared(spec), value, defaults)
+        replies.append(replace(reply, error=f"line {number}: {reply.error}") if isinstance(reply, Failure) else reply)
+    return _written(replies, write)
 
 
-def _answer_lines(spec: AnnotatorSpec, defaults: Mapping[str, Any], lines: LineBlock) -> Answers:
-    annotator, replies = shared(spec), list[Reply | Failure]()
-    if lines.data is None:
-        problem = f"line {lines.first}: larger than the limit of {spec.max_bytes / 1e6:g} MB (--max-text-mb)"
-        replies.append(Failure(None, problem))
-    for number, line in enumerate((lines.data or b"").split(b"\n"), lines.first):
-        if line := line.removeprefix(codecs.BOM_UTF8).strip():
-            try:
-                reply = answer(annotator, msgspec.json.decode(line), defaults)
-            except UnicodeDecodeError:
-                reply = Failure(None, "not UTF-8; save the file as UTF-8")
-            except (msgspec.DecodeError, RecursionError) as error:
-                reply = Failure(None, f"not one JSON object on one line: {error}")
-            replies.append(Failure(reply.id, f"line {number}: {reply.error}") if isinstance(reply, Failure) else reply)
-    failures = sum(isinstance(reply, Failure) for reply in replies)
-    return Answers(msgspec.json.Encoder().encode_lines(replies), len(replies), failures)
+def _answer_files(spec: AnnotatorSpec, defaults: Mapping[str, Any], write: Writer, paths: list[Path]) -> Answers:
+    return _written(_answer_documents(spec, defaults, paths), write)
 
 
 def _answer_documents(
-    spec: AnnotatorSpec, defaults: Mapping[str, Any], documents: list[object]
+    spec: AnnotatorSpec, defaults: Mapping[str, Any], documents: Sequence[object]
 ) -> list[Reply | Failure]:
     annotator = shared(spec)
     return [answer(annotator, document, defaults) for document in documents]
+
+
+def _written(replies: list[Reply | Failure], write: Writer) -> Answers:
+    return Answers(write(replies), len(replies), [reply for reply in replies if isinstance(reply, Failure)])

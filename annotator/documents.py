@@ -50,7 +50,7 @@ class DocumentAnnotator(ABC):
         text = main_text(self._page(request)[0])
         return replace(self._reply(request, text), text=text)
 
-    def render(self, request: Request, format: str) -> bytes:
+    def render(self, request: Request, format: str, with_text: bool = False) -> bytes:
         """The reply in one of `formats.MEDIA_TYPES`. As `html`, a web page comes back whole, with links in place."""
         if formats.check(format) == "html" and request.text is None:
             return self._linked_page(self._checked(request))
@@ -58,7 +58,7 @@ class DocumentAnnotator(ABC):
         text = request.text or reply.text or ""
         if format.lower() != "json":
             self.reserve(RENDERING_BYTES * len(text.encode()))
-        return formats.render(reply, text, format)
+        return formats.render(replace(reply, text=text) if with_text else reply, text, format)
 
     def detect(self, text: str) -> str:
         return self._detector.detect(text) if len(self.languages) > 1 else self.languages[0]

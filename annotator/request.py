@@ -1,7 +1,7 @@
 """What the annotator is asked and what it answers: the same in Python, in JSON Lines and over HTTP."""
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Any, Literal, get_args
 
 import msgspec
 from msgspec import Meta
@@ -10,7 +10,7 @@ from xlexica.runtime.errors import LexicaError
 
 Method = Literal["learned", "xlisa", "prior"]
 Relevance = Literal["high", "medium", "low"]
-Format = Literal["json", "xml", "nif", "html", "table"]
+Format = Literal["json", "xml", "nif", "html", "csv", "table"]
 
 METHODS: tuple[Method, ...] = get_args(Method)
 MAX_BYTES = 5_000_000
@@ -20,6 +20,9 @@ Title = Annotated[str, Meta(description="The article's title, with spaces.")]
 TitleLang = Annotated[str, Meta(description="The title's language: the input's where the output language has none.")]
 Iri = Annotated[str, Meta(description="The entity in the chosen knowledge base.")]
 Types = Annotated[list[str], Meta(description="Classes of the DBpedia ontology by local name; empty if none is known.")]
+OwnKeys = Annotated[
+    dict[str, Any] | None, Meta(description="In a batch: those of the request's own keys that a reply has too.")
+]
 OwnIri = Annotated[str, Meta(description="The entity's IRI in the RDF, the same from every language.")]
 
 
@@ -133,13 +136,15 @@ class Reply(msgspec.Struct, omit_defaults=True):
     default_min_confidence: Annotated[
         float | None, Meta(description="With `explain`: the method's own threshold in this language.")
     ] = None
+    own: OwnKeys = None
 
 
-class Failure(msgspec.Struct):
+class Failure(msgspec.Struct, omit_defaults=True):
     """Stands for the reply to a bad request in a batch."""
 
     id: Id
     error: Annotated[str, Meta(description="What was wrong.")]
+    own: OwnKeys = None
 
 
 FIELDS = frozenset(Request.__struct_fields__)

@@ -15,3 +15,19 @@ def existing(paths: Paths) -> list[Path]:
     if missing := [path for path in listed if not path.exists()]:
         raise LexicaError(f"{missing[0]} does not exist")
     return listed
+
+
+def write_whole(path: Path, pieces: Iterable[bytes]) -> None:
+    """A failure leaves the file as it was. A device or a pipe is written directly."""
+    direct = path.exists() and not path.is_file()
+    scratch = path if direct else path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        with scratch.open("wb") as file:
+            file.writelines(pieces)
+        if not direct:
+            scratch.replace(path.resolve())
+    except OSError as error:
+        raise LexicaError(f"cannot write {path}: {error.strerror}") from error
+    finally:
+        if not direct:
+            scratch.unlink(missing_ok=True)

@@ -11,12 +11,14 @@ import pytest
 from click.testing import CliRunner
 
 import xlexica
+from support.documents import write_pdf
 from support.wikis import SAMPLE
 from xlexica.annotator.request import FIELDS
 from xlexica.cli import annotate, application
 
 DOCS = Path(__file__).parents[1] / "docs"
 README = DOCS.parent / "README.md"
+RECIPES = ("annotating.md", "exporting.md")
 MANUAL = (DOCS / "annotating.md").read_text(encoding="utf-8")
 
 
@@ -38,14 +40,22 @@ def assert_prints(command, shown):
     feeder, _, command = command.rpartition(" | ")
     lines = "".join(line + "\n" for line in shlex.split(feeder)[2:])
     result = CliRunner().invoke(application(), shlex.split(command)[1:], input=lines)
-    printed = result.stdout + (f"xlexica: {result.exception}\n" if result.exception else "")
+    printed = result.stdout.removeprefix("\ufeff") + (f"xlexica: {result.exception}\n" if result.exception else "")
     # Confidences move with the models.
     pattern = re.sub(r"[01]\\\.\d+", r"[01]\\.\\d+", re.escape(shown)).replace("…", ".*")
     assert re.fullmatch(pattern, printed, re.S), printed
 
 
-@pytest.mark.parametrize(("command", "shown"), commands(DOCS / "annotating.md"))
-def test_a_command_prints_what_the_manual_shows(localised, command, shown):
+@pytest.fixture
+def users_files(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("news").mkdir()
+    Path("news/monday.txt").write_text("Wir fuhren nach Wien.")
+    write_pdf(Path("news/tuesday.pdf"), ["We went to Lisbon."])
+
+
+@pytest.mark.parametrize(("command", "shown"), [step for page in RECIPES for step in commands(DOCS / page)])
+def test_a_command_prints_what_the_manual_shows(localised, users_files, command, shown):
     assert_prints(localised(command), shown)
 
 
@@ -56,8 +66,10 @@ def test_the_readme_runs_from_its_first_command(tmp_path, monkeypatch):
         assert_prints(command, shown)
 
 
-@pytest.mark.parametrize(("page", "word"), [("sparql.md", "de Wien"), ("spotlight.md", "resource/Danube")])
-def test_the_clients_examples_run(localised, capsys, page, word):
+@pytest.mark.parametrize(
+    ("page", "word"), [("sparql.md", "de Wien"), ("spotlight.md", "resource/Danube"), ("exporting.md", "Vienna")]
+)
+def test_the_clients_examples_run(localised, users_files, capsys, page, word):
     for example in blocks(DOCS / page, "python"):
         exec(localised(example), {})
     assert word in capsys.readouterr().out

@@ -7,6 +7,7 @@ from xlexica.runtime.errors import LexicaError as LexicaError
 from xlexica.runtime.errors import TooLarge as TooLarge
 
 if TYPE_CHECKING:
+    from xlexica.annotator.formats.rows import rows as rows
     from xlexica.annotator.request import Annotation as Annotation
     from xlexica.annotator.request import Candidate as Candidate
     from xlexica.annotator.request import Edge as Edge
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from xlexica.crosslinking import review as review
     from xlexica.endpoint.app import Application as Application
     from xlexica.endpoint.app import create_app as create_app
+    from xlexica.exporting import Export as Export
     from xlexica.lexica import Lexica as Lexica
     from xlexica.lexica import Options as Options
     from xlexica.lexica import RemoteLexica as RemoteLexica
@@ -44,6 +46,7 @@ if TYPE_CHECKING:
     from xlexica.upgrading import upgrade as upgrade
 
 _EXPORTS = {
+    "xlexica.annotator.formats.rows": ("rows",),
     "xlexica.annotator.request": (
         "Annotation",
         "Candidate",
@@ -59,6 +62,7 @@ _EXPORTS = {
     "xlexica.crosslinker.links": ("Alignment", "Link", "Review"),
     "xlexica.crosslinking": ("align", "crosslink", "review"),
     "xlexica.endpoint.app": ("Application", "create_app"),
+    "xlexica.exporting": ("Export",),
     "xlexica.lexica": ("Lexica", "Options", "RemoteLexica", "connect", "open"),
     "xlexica.lexica_store.build.manifest": ("Dump", "File", "Manifest", "Wiki"),
     "xlexica.lexica_store.index.lookup": ("EntityNames", "Form", "Name", "Sense"),

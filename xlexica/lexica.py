@@ -9,10 +9,12 @@ from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack
 
 import pyoxigraph
 
-from xlexica.annotator import batch
+from xlexica import exporting
+from xlexica.annotator import batch, files, frames
 from xlexica.annotator.batch import AnnotatorSpec
 from xlexica.annotator.documents import DocumentAnnotator
 from xlexica.annotator.request import FIELDS, MAX_BYTES, Failure, Format, Method, Reply, Request, parse
+from xlexica.exporting import Export
 from xlexica.lexica_store.build.generation import Build
 from xlexica.lexica_store.build.manifest import Manifest
 from xlexica.lexica_store.rdf import sparql
@@ -54,6 +56,13 @@ class Annotating:
         self._spec = spec
         self._annotator: DocumentAnnotator = spec.make()
 
+    def __getstate__(self) -> dict[str, Any]:
+        """Another process opens the same generation or endpoint."""
+        return {name: value for name, value in vars(self).items() if name in ("_spec", "_build")}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _annotator=state["_spec"].make())
+
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self._spec.source} ({', '.join(self.languages)})>"
 
@@ -67,27 +76,27 @@ class Annotating:
         return self._annotator.annotate(_request(text, options))
 
     def render(self, text: str | None = None, *, format: Format, **options: Unpack[Options]) -> str:
-        """Annotate, and write the reply as json, xml, nif, html or a table."""
+        """Annotate, and write the reply as json, csv, xml, nif, html or a table."""
         return self._annotator.render(_request(text, options), format).decode()
 
     def annotate_many(
         self,
-        documents: Iterable[str | Mapping[str, Any]],
+        documents: Path | Iterable[str | Path | Mapping[str, Any]],
         *,
         workers: int | None = 1,
         scheduler: str | None = None,
         **options: Unpack[Options],
     ) -> Iterator[Reply | Failure]:
-        """A reply for each text or request, lazily and in order; `options` are their defaults.
+        """A reply for each text, request, file or row of a DataFrame, lazily and in order. A `Path` may be a folder.
 
-        A bad document gives a `Failure`, and the rest go on. `workers=None` starts a process for each core, and
-        `scheduler` is the address of a Dask cluster.
+        `options` are the documents' defaults. A bad one gives a `Failure`, and the rest go on. `workers=None` starts a
+        process for each core, and `scheduler` is the address of a Dask cluster.
         """
         if isinstance(documents, str | Mapping):
             raise TypeError("annotate_many takes several documents; for one, call annotate")
         _request("", options)
         batch.check_defaults(self._annotator, options)
-        requests = ({"text": document} if isinstance(document, str) else document for document in documents)
+        requests = _requests(documents)
         if workers == 1 and not scheduler:
             return (batch.answer(self._annotator, request, options) for request in requests)
         return batch.annotate_documents(self._spec, requests, options, Pool(workers, scheduler=scheduler))
@@ -120,11 +129,44 @@ class Lexica(Annotating):
         """Each surface form with its senses, most linked first; without `lang`, once for each loaded language."""
         return self._lookup.forms(forms, lang, output_lang, kb, limit)
 
+    def search(
+        self,
+        prefix: str,
+        lang: str | None = None,
+        *,
+        output_lang: str | None = None,
+        kb: str = "dbpedia",
+        limit: int | None = None,
+    ) -> list["Form"]:
+        """The surface forms that start so, whatever their letter case: the prefix itself, then the most linked."""
+        return self._lookup.prefix(prefix, lang, output_lang, kb, limit)
+
     def names(
         self, iris: str | Iterable[str], lang: str | None = None, *, limit: int | None = None
     ) -> list["EntityNames"]:
-        """Each entity's titles and surface forms, by language."""
+        """Each entity's titles and surface forms, by language. A title serves in place of an IRI."""
         return self._lookup.entities(iris, lang, limit)
+
+    def export(
+        self,
+        kind: Export,
+        out: str | PathLike[str],
+        *,
+        lang: str,
+        output_lang: str | None = None,
+        format: str | None = None,
+        kb: str = "dbpedia",
+        only_types: Sequence[str] | None = None,
+        min_count: int | None = None,
+    ) -> None:
+        """Write the lexica as a file for other tools, with the options of `xlexica export`."""
+        options: dict[str, Any] = {
+            "output_lang": output_lang,
+            "kb": kb,
+            "only_types": only_types,
+            "min_count": min_count,
+        }
+        exporting.export(self._build, kind, Path(out).expanduser(), lang, format=format, **options)
 
     def query(self, query: str) -> list[dict[str, Any]] | bool:
         """Run SPARQL: a dict for each row of SELECT or triple of CONSTRUCT and DESCRIBE, and a bool for ASK.
@@ -216,6 +258,16 @@ def _request(text: str | None, options: Mapping[str, Any]) -> Request:
     if unknown := options.keys() - FIELDS:
         raise TypeError(f"unknown option {min(unknown)!r}; the options are {', '.join(Options.__annotations__)}")
     return parse({"text": text, **options})
+
+
+def _requests(documents: Any) -> Iterator[object]:
+    if hasattr(documents, "columns"):
+        documents = frames.records(documents)
+    for document in [documents] if isinstance(documents, Path) else documents:
+        if isinstance(document, Path):
+            yield from files.listed(document)
+        else:
+            yield {"text": document} if isinstance(document, str) else document
 
 
 def _value(term: Any) -> Value:

@@ -1,8 +1,8 @@
-"""A reply as JSON, X-LiSA's XML, NIF, highlighted HTML or a table."""
+"""A reply as JSON, X-LiSA's XML, NIF, highlighted HTML, CSV or a table."""
 
 import msgspec
 
-from xlexica.annotator.formats import html, nif, table, xml
+from xlexica.annotator.formats import html, nif, rows, table, xml
 from xlexica.annotator.formats.html import HTML_POLICY
 from xlexica.annotator.request import Reply
 from xlexica.runtime.errors import LexicaError
@@ -14,6 +14,7 @@ MEDIA_TYPES = {
     "xml": "application/xml",
     "nif": "text/turtle",
     "html": "text/html",
+    "csv": "text/csv",
     "table": "text/plain",
 }
 
@@ -28,4 +29,4 @@ def render(reply: Reply, text: str, format: str) -> bytes:
     """The reply to `text`, in UTF-8."""
     if (format := check(format)) == "json":
         return msgspec.json.encode(reply)
-    return {"xml": xml.write, "nif": nif.write, "html": html.write, "table": table.write}[format](reply, text)
+    return {"xml": xml, "nif": nif, "html": html, "csv": rows, "table": table}[format].write(reply, text)

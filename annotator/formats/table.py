@@ -1,9 +1,9 @@
 """Tables for a terminal."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from xlexica.annotator.request import Reply
+from xlexica.annotator.request import Failure, Reply
 
 # Control characters would let a text move the cursor or recolour the terminal.
 CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]+")
@@ -26,6 +26,12 @@ def write(reply: Reply, text: str) -> bytes:
         weights = [(e.title, f"{e.weight:.2f}", e.relevance, str(e.mentions), e.iri) for e in reply.entities]
         tables.append(aligned([("entity", "weight", "relevance", "mentions", "iri"), *weights]))
     return "\n\n".join(tables).encode()
+
+
+def headed(replies: Iterable[Reply | Failure]) -> bytes:
+    """A table for each document, under its id."""
+    shown = (reply for reply in replies if isinstance(reply, Reply))
+    return b"".join(b"%b:\n%b\n\n" % (CONTROLS.sub(" ", str(reply.id)).encode(), write(reply, "")) for reply in shown)
 
 
 def aligned(rows: Sequence[Sequence[str]]) -> str:

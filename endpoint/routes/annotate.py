@@ -9,8 +9,9 @@ from flask import Blueprint, Response, request
 from msgspec import Meta
 
 from xlexica.annotator import formats
-from xlexica.annotator.batch import answer, failure
-from xlexica.annotator.request import Failure, Reply, Request, parse
+from xlexica.annotator.batch import answer, failure, own_keys
+from xlexica.annotator.json_lines import flattened
+from xlexica.annotator.request import FIELDS, Failure, Reply, Request, parse
 from xlexica.endpoint.openapi import JSON, described, texts
 from xlexica.endpoint.routes import exchange
 from xlexica.endpoint.routes.exchange import HTML, generation
@@ -28,6 +29,7 @@ FORMATS = {
     "text/turtle": "nif",
     "application/x-turtle": "nif",
     HTML: "html",
+    "text/csv": "csv",
 }
 RAW_BODIES = {"text/plain": "text", HTML: "html"}
 MOST_URLS = 10
@@ -38,12 +40,12 @@ class AnnotateForm(Request, kw_only=True):
     """A request as parameters of a URL or form."""
 
     spans: Annotated[str | None, Meta(description="Link exactly these ranges, as JSON: `[[0, 4]]`.")] = None  # type: ignore[assignment]
-    format: Annotated[Literal["json", "xml", "nif", "html"] | None, Meta(description="Overrides Accept.")] = None
+    format: Annotated[Literal["json", "xml", "nif", "html", "csv"] | None, Meta(description="Overrides Accept.")] = None
 
 
 @blueprint.route("/annotate", methods=["GET", "POST"])
 @described(
-    {JSON: Reply | list[dict[str, Any]]} | texts("application/xml", "text/turtle", HTML),
+    {JSON: Reply | list[dict[str, Any]]} | texts("application/xml", "text/turtle", HTML, "text/csv"),
     AnnotateForm,
     {JSON: Request | list[Request]} | texts(*RAW_BODIES),
 )
@@ -61,7 +63,7 @@ async def annotate() -> Response:
         return await annotate_one(defaults | {RAW_BODIES[media_type]: utf8(content)})
     given = read_json(content)
     if isinstance(given, list):
-        return await annotate_batch([with_defaults(each, defaults) for each in given], defaults, len(content))
+        return await annotate_batch(given, defaults, len(content))
     return await annotate_one(with_defaults(given, defaults))
 
 
@@ -112,7 +114,10 @@ async def annotate_batch(batch: list[Any], defaults: dict[str, Any], size: int) 
     exchange.check_batch(batch, "documents")
     if chosen_format(defaults) != "json":
         raise Refusal(406, "a batch is answered in JSON only; send one request at a time for other formats")
-    urls = sum(isinstance(fields, dict) and bool(fields.get("url")) for fields in batch)
+    batch = [with_defaults(each, {name: defaults[name] for name in defaults.keys() & FIELDS}) for each in batch]
+    urls = sum(
+        isinstance(fields, dict) and bool(fields.get("url")) and "url" not in own_keys(fields) for fields in batch
+    )
     if urls > MOST_URLS:
         raise TooLarge(f"{urls} URLs are over the limit of {MOST_URLS} in one batch")
     return await exchange.work(partial(answer_each, batch), size, fetches=bool(urls))
@@ -122,7 +127,7 @@ def answer_each(batch: list[Any]) -> Response:
     replies, size = [], 0
     for fields in batch:
         reply = fields if isinstance(fields, Failure) else answer(generation().annotator, fields, {}, strict=False)
-        replies.append(msgspec.Raw(msgspec.json.encode(reply)))
+        replies.append(msgspec.Raw(msgspec.json.encode(flattened(reply))))
         size += len(replies[-1])
         VISIT.get().keep(2 * size)  # each reply by itself, and again in the array
     return exchange.json_reply(replies)

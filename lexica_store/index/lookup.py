@@ -238,7 +238,7 @@ class Lookup:
     def entities(self, iris: Iterable[str], lang: str | None = None, limit: int | None = None) -> list[EntityNames]:
         """The names of each entity, with up to `limit` surface forms per language, most linked first."""
         languages = self._languages(lang)
-        found = ((iri, self.index.entity(iri)) for iri in ([iris] if isinstance(iris, str) else iris))
+        found = ((iri, self._entity(iri, languages)) for iri in ([iris] if isinstance(iris, str) else iris))
         return [
             EntityNames(iri, {}, {}, {}, ()) if entity is None else self._names(entity, languages, limit)
             for iri, entity in found
@@ -267,6 +267,16 @@ class Lookup:
             if other_lang not in members
             and (other := self.index.predicted.counterpart(lang, article, other_lang)) is not None
         }
+
+    def _entity(self, name: str, languages: list[str]) -> int | None:
+        """By its IRI, or else by its title in these languages or any other. Of several, the most linked."""
+        if (entity := self.index.entity(name)) is not None:
+            return entity
+        for lexicons in ([self.index[lang] for lang in languages], self.index.lexicons.values()):
+            articles = ((lexicon, lexicon.article(tidied(name.replace("_", " ")))) for lexicon in lexicons)
+            if found := [int(lexicon.articles.entity[article]) for lexicon, article in articles if article is not None]:
+                return max(found, key=lambda entity: len(self.index.entities.inlinks.row(entity)))
+        return None
 
     def _languages(self, lang: str | None) -> list[str]:
         return [self.build.language(lang)] if lang else self.build.languages

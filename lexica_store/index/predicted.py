@@ -16,7 +16,7 @@ import msgspec
 import numpy as np
 
 from xlexica.lexica_store.rdf import iris
-from xlexica.runtime.arrays import load
+from xlexica.runtime.arrays import Array, load
 from xlexica.runtime.errors import LexicaError
 
 DUMP = "predicted-links.nq.gz"
@@ -95,6 +95,12 @@ class PredictedLinks:
             return None
         column = table[0].searchsorted(article)
         return int(table[1, column]) if column < table.shape[1] and table[0, column] == article else None
+
+    def counterparts_in(self, lang: str, articles: Array, other_lang: str) -> Array:
+        """The same for many, with -1 for none."""
+        own, others = self._tables.get((lang, other_lang), np.full((2, 1), -1))
+        columns = own.searchsorted(articles).clip(max=len(own) - 1)
+        return np.where(own[columns] == articles, others[columns], -1)
 
     def counterparts(self, lang: str, article: int) -> dict[str, int]:
         others = ((other, self.counterpart(lang, article, other)) for own, other in self._tables if own == lang)

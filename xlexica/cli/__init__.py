@@ -18,6 +18,8 @@ VERBS = (
     "serve",
     "query",
     "annotate",
+    "lookup",
+    "export",
     "crosslink",
     "review",
     "align",

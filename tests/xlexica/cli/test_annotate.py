@@ -11,7 +11,7 @@ from distributed import LocalCluster
 
 import xlexica
 from xlexica import Failure, LexicaError
-from xlexica.annotator import batch
+from xlexica.annotator import batch, json_lines
 from xlexica.cli import application
 
 CITIES = ["Vienna", "Prague", "Madrid", "Lisbon"]
@@ -73,7 +73,7 @@ def test_files_as_users_save_them(annotate, tmp_path, name, content, start):
         ("--file utf16 --max-text-mb 0.00001", "limit"),
         ("--jsonl utf16", "UTF-16"),
         ("--jsonl utf16 --lang jp", "de, en, es, zh"),
-        ("--jsonl utf16 --format xml", "JSON Lines"),
+        ("--jsonl utf16 --format xml", "one document"),
     ],
 )
 def test_bad_use_gets_one_message(annotate, tmp_path, monkeypatch, flags, message):
@@ -109,7 +109,7 @@ def test_a_bad_line_gives_an_error_line_and_the_rest_go_on(annotate, tmp_path):
 @pytest.fixture
 def lines(tmp_path, monkeypatch):
     """A file that is cut into many tasks."""
-    monkeypatch.setattr(batch, "BLOCK_BYTES", 200)
+    monkeypatch.setattr(json_lines, "BLOCK_BYTES", 200)
     monkeypatch.setattr(batch, "SMALL_BYTES", 500)
     (tmp_path / "in").write_text("".join(json.dumps(document) + "\n" for document in documents(200)))
     return tmp_path / "in"
