@@ -14,7 +14,7 @@ import indexed_bzip2
 from benchmarks import generate, peers
 from benchmarks.harness import MB, XLEXICA, Usage, folder_size, machine, measure, table
 
-HEADER = ("Dump", "Program", "Wall, s", "CPU, s", "Peak memory, MB", "Output, MB", "Times as fast as Wikipedia2Vec")
+HEADER = ("Dump", "Program", "Wall, s", "CPU, s", "On one core, %", "Memory, MB", "Output, MB", "Times as fast")
 GENERATED_BYTES = 30 * MB
 
 
@@ -46,8 +46,8 @@ def compare(dump: Path, flags: list[str], programs: Path, out: Path, runs: int) 
             shutil.rmtree(out)  # or the next build would reuse its scans
     medians = {program: sorted(each, key=lambda usage: usage.wall)[runs // 2] for program, each in usages.items()}
     for program, usage in medians.items():
-        speed = medians["Wikipedia2Vec"].wall / usage.wall
-        yield [name, program, usage.wall, usage.cpu, usage.memory / MB, usage.disk / MB, speed]
+        speed, alone = medians["Wikipedia2Vec"].wall / usage.wall, round(100 * usage.alone / usage.cpu)
+        yield [name, program, usage.wall, usage.cpu, alone, usage.memory / MB, usage.disk / MB, speed]
 
 
 def dump_parser(description: str | None) -> argparse.ArgumentParser:

@@ -27,11 +27,12 @@ class Usage:
     memory: int = 0  # peak bytes, resident pages of mapped files included
     heap: int = 0  # the same without those pages, which the system can drop
     disk: int = 0  # peak bytes under the watched folder
+    alone: float = 0  # CPU seconds with no second thread ready to run: what more cores cannot shorten
 
     def __add__(self, later: "Usage") -> "Usage":
         """The cost of one command after another."""
         peaks = max(self.memory, later.memory), max(self.heap, later.heap), max(self.disk, later.disk)
-        return Usage(self.wall + later.wall, self.cpu + later.cpu, *peaks)
+        return Usage(self.wall + later.wall, self.cpu + later.cpu, *peaks, self.alone + later.alone)
 
 
 def measure(
@@ -44,8 +45,9 @@ def measure(
     def sample(root: psutil.Process) -> None:
         pause = 0.02
         while not ended.wait(pause):
-            began = time.thread_time()
+            began, before = time.thread_time(), sum(cpu_by_process.values())
             memory, heap = _memory(root, cpu_by_process)
+            usage.alone += (sum(cpu_by_process.values()) - before) * is_alone(cpu_by_process)
             usage.memory, usage.heap = max(usage.memory, memory), max(usage.heap, heap)
             if watch:
                 usage.disk = max(usage.disk, folder_size(watch))
@@ -82,6 +84,16 @@ def _memory(root: psutil.Process, cpu_by_process: dict[int, float]) -> tuple[int
                 times = process.cpu_times()
                 cpu_by_process[process.pid] = times.user + times.system
     return total, heap
+
+
+def is_alone(processes: Iterable[int]) -> bool:
+    """Whether at most one of their threads runs or waits for a core."""
+    ready = 0
+    for process in processes:
+        with suppress(OSError):
+            threads = Path(f"/proc/{process}/task").glob("*/stat")
+            ready += sum(path.read_text().rpartition(") ")[2].startswith("R") for path in threads)
+    return ready < 2
 
 
 def folder_size(folder: Path) -> int:

@@ -17,7 +17,7 @@ from pathlib import Path
 import psutil
 
 from benchmarks.generate import DATE
-from benchmarks.harness import GB, XLEXICA, folder_size, machine, measure, table
+from benchmarks.harness import GB, XLEXICA, folder_size, is_alone, machine, measure, table
 from tests.support.dumpsite import TABLES, Site, dump_site
 
 HEADER = ("Stage", "Wall, s", "CPU, s", "On one core, s", "Heap, GB", "With mapped files, GB", "Disk, GB")
@@ -29,7 +29,7 @@ class Stage:
     name: str = ""
     wall: float = 0
     cpu: float = 0
-    alone: float = 0  # CPU seconds with no second thread ready to run, which does not depend on the machine's load
+    alone: float = 0  # as in `harness.Usage`
     heap: int = 0
     resident: int = 0  # the heaps, and the most that one process has mapped
     disk: int = 0
@@ -59,27 +59,21 @@ def _finished(out: Path) -> dict[str, None]:
     return dict.fromkeys(names)
 
 
-def _running_threads(process: psutil.Process) -> int:
-    threads = Path(f"/proc/{process.pid}/task").glob("*/stat")
-    return sum(path.read_text().rpartition(") ")[2].startswith("R") for path in threads)
-
-
 def stages(build: psutil.Popen, out: Path) -> Iterator[Stage]:
     """Watch a build to its end."""
     stage, known, spent = Stage(), _finished(out), dict[int, float]()
     sampled = sized = time.monotonic()
     while build.poll() is None:
         time.sleep(SAMPLE_SECONDS)
-        before, heap, mapped, running = sum(spent.values()), 0, 0, 0
+        before, heap, mapped = sum(spent.values()), 0, 0
         with suppress(psutil.Error):
             for process in (build, *build.children(recursive=True)):
                 with suppress(psutil.Error, OSError):
                     held, spent[process.pid] = process.memory_info(), sum(process.cpu_times()[:2])
                     heap, mapped = heap + held.rss - held.shared, max(mapped, held.shared)
-                    running += _running_threads(process)
         now, cpu = time.monotonic(), sum(spent.values()) - before
         stage.wall, stage.cpu, sampled = stage.wall + now - sampled, stage.cpu + cpu, now
-        stage.alone += cpu * (running < 2)
+        stage.alone += cpu * is_alone(spent)
         stage.heap, stage.resident = max(stage.heap, heap), max(stage.resident, heap + mapped)
         ended = [name for name in _finished(out) if name not in known]
         if ended or now - sized > DISK_SECONDS or build.poll() is not None:

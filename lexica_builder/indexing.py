@@ -100,9 +100,8 @@ class Indexer:
 
     def _scan(self, lang: str, threads: bool) -> None:
         source = self.job.sources[lang]
-        size = sum(disk.xml_bytes(given) for given in source.inputs)
-        chunks = self._unscanned(source)
-        self.pool.run(scan.run, chunks, f"{lang}: reading", threads, total=scan.expected_chunks(size))
+        expected = sum(scan.expected_chunks(disk.xml_bytes(given)) for _, given in source.scanned)
+        self.pool.run(scan.run, self._unscanned(source), f"{lang}: reading", threads, total=expected)
         for folder in (self.job.scans[source.wiki.lang, given.file.sha256] for _, given in source.scanned):
             (folder / "done").write_text(_size_of_scan(folder), encoding="utf-8")
 

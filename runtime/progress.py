@@ -11,7 +11,7 @@ LOG_SECONDS = 10
 
 @contextmanager
 def progress(label: str, total: float | None, shown: bool = True) -> Iterator[Callable[[float], None]]:
-    """Yields a function to call with the amount done so far."""
+    """Yields a function to call with the amount done so far. `total` may be a guess."""
     started = logged = time.monotonic()
     bar = None
 
@@ -30,7 +30,7 @@ def progress(label: str, total: float | None, shown: bool = True) -> Iterator[Ca
         nonlocal logged
         if time.monotonic() - logged > LOG_SECONDS:
             logged = time.monotonic()
-            print(f"{label}: {done / total:.0%}" if total else f"{label}: {done:,.0f}", file=sys.stderr)
+            print(f"{label}: {min(done / total, 1):.0%}" if total else f"{label}: {done:,.0f}", file=sys.stderr)
 
     with ExitStack() as stack:
         yield (draw if sys.stderr.isatty() else log) if shown else lambda done: None

@@ -118,7 +118,8 @@ def _keep(job: Job, lang: str, number: int, chunk: Path, articles: Array, links:
     save(text_path.with_suffix(""), articles)
     directory.link_file(chunk / "text.parquet", text_path)
     links_path.parent.mkdir(exist_ok=True)
-    pq.write_table(links, links_path, compression="zstd", use_dictionary=["field"])
+    rising = dict.fromkeys(("start", "end"), "DELTA_BINARY_PACKED")
+    pq.write_table(links, links_path, compression="zstd", use_dictionary=["field"], column_encoding=rising)
 
 
 @kernel

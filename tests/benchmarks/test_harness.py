@@ -15,10 +15,24 @@ time.sleep(1)
 for child in children:
     child.communicate()
 """
+HASHERS = """
+import hashlib, sys, threading, time
+def hash():
+    while time.process_time() < 0.5:
+        hashlib.pbkdf2_hmac("sha256", b"", b"", 50_000)
+for _ in range(int(sys.argv[1])):
+    threading.Thread(target=hash).start()
+"""
 
 
 def test_memory_is_summed_over_the_process_tree():
     assert 200 * MB < measure(sys.executable, "-c", PARENT).memory < 300 * MB
+
+
+@pytest.mark.parametrize("threads", [1, 3])
+def test_time_on_one_core_is_told_from_time_that_threads_share(threads):
+    usage = measure(sys.executable, "-c", HASHERS, threads)
+    assert (usage.alone > usage.cpu / 2) == (threads == 1)
 
 
 def test_a_failed_command_gives_its_message_and_no_figures():
