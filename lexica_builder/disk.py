@@ -34,6 +34,10 @@ def check_store(folder: Path, triples: int) -> None:
     _require(folder, triples * STORE_BYTES, "and the same command goes on")
 
 
+def check_pack(draft: Path, size: int) -> None:
+    _require(draft, size - sum(path.stat().st_size for path in draft.rglob("*")), "and the same command goes on")
+
+
 def _require(folder: Path, needed: int, way_out: str) -> None:
     free = shutil.disk_usage(next(path for path in (folder, *folder.parents) if path.exists())).free
     if needed > free:

@@ -19,8 +19,10 @@ _CONTROL = r"[\x00-\x08\x0e-\x1f]"  # XML cannot hold these, so no wiki does; a 
 
 
 class OutOfBounds(LexicaError):
-    def __init__(self, name: str, fault: str) -> None:
-        super().__init__(f"{name} {fault}")
+    """Its arguments are what is stored, and what is wrong with it."""
+
+    def __str__(self) -> str:
+        return " ".join(self.args)
 
 
 def declared(kind: type, stem: str, given: Mapping[str, int] = {}) -> Iterator[tuple[str, Bounds]]:
@@ -110,8 +112,13 @@ def _check_text(name: str, strings: Strings, pattern: str) -> None:
             block.validate(full=True)
         except pa.ArrowInvalid as error:
             raise OutOfBounds(name, "is not UTF-8") from error
-        odd = pc.match_substring_regex(block, _CONTROL)
-        if pattern:
-            odd = pc.or_(odd, pc.invert(pc.match_substring_regex(block, f"^(?:{pattern})$")))
-        if (row := pc.index(odd, True).as_py()) >= 0:
-            raise OutOfBounds(name, f"holds {block[row].as_py()!r:.80}, which cannot stand there")
+        if (odd := first_odd(block, pattern)) is not None:
+            raise OutOfBounds(name, f"holds {odd!r:.80}, which cannot stand there")
+
+
+def first_odd(texts: pa.Array, pattern: str) -> str | None:
+    """The first text that has a control character or, if there is a pattern, does not match it."""
+    odd = pc.match_substring_regex(texts, _CONTROL)
+    if pattern:
+        odd = pc.or_(odd, pc.invert(pc.match_substring_regex(texts, f"^(?:{pattern})$")))
+    return texts[row].as_py() if (row := pc.index(odd, True).as_py()) >= 0 else None

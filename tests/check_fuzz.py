@@ -1,7 +1,7 @@
-"""Fuzz the wikitext or the SQL reader: python tests/check_fuzz.py wikitext|sql SECONDS [SEED]
+"""Fuzz the wikitext reader, the SQL reader or unpack: python tests/check_fuzz.py wikitext|sql|unpack SECONDS [SEED]
 
-Random inputs must give a result or a LexicaError. Every so often a short random pattern is repeated to two sizes, and
-the time must grow about as the size does. It times things, so it is not part of the test suite.
+Random inputs must give a result or a LexicaError. For the readers, a short random pattern is also repeated to two
+sizes, and the time must grow about as the size does. It times things, so it is not part of the test suite.
 With NUMBA_BOUNDSCHECK=1 and a NUMBA_CACHE_DIR of its own, it also finds a kernel that leaves its array.
 """
 
@@ -12,6 +12,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from support import hostile_packs
 from support.wikis import SAMPLE, WIKITEXT_PIECES, table_sql
 from xlexica.lexica_builder.inputs import sql_dump
 from xlexica.lexica_builder.inputs.editions import Edition, known_site
@@ -97,5 +98,8 @@ def fuzz(read, pieces, real, head, duration, pick):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
+        duration, seed = float(sys.argv[2]), int(sys.argv[3]) if sys.argv[3:] else 0
+        if sys.argv[1] == "unpack":
+            sys.exit(hostile_packs.fuzz(folder, duration, seed))
         reader = wikitext_reader() if sys.argv[1] == "wikitext" else sql_reader(folder)
-        sys.exit(fuzz(*reader, float(sys.argv[2]), random.Random(int(sys.argv[3]) if sys.argv[3:] else 0)))
+        sys.exit(fuzz(*reader, duration, random.Random(seed)))

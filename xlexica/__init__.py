@@ -40,6 +40,8 @@ if TYPE_CHECKING:
     from xlexica.lexica_store.index.lookup import Form as Form
     from xlexica.lexica_store.index.lookup import Name as Name
     from xlexica.lexica_store.index.lookup import Sense as Sense
+    from xlexica.packs.packing import pack as pack
+    from xlexica.packs.unpacking import unpack as unpack
     from xlexica.runtime.paths import PathLike as PathLike
     from xlexica.runtime.paths import Paths as Paths
     from xlexica.runtime.pool import Pool as Pool
@@ -66,6 +68,8 @@ _EXPORTS = {
     "xlexica.lexica": ("Lexica", "Options", "RemoteLexica", "connect", "open"),
     "xlexica.lexica_store.build.manifest": ("Dump", "File", "Manifest", "Wiki"),
     "xlexica.lexica_store.index.lookup": ("EntityNames", "Form", "Name", "Sense"),
+    "xlexica.packs.packing": ("pack",),
+    "xlexica.packs.unpacking": ("unpack",),
     "xlexica.runtime.paths": ("PathLike", "Paths"),
     "xlexica.runtime.pool": ("Pool",),
     "xlexica.upgrading": ("upgrade",),

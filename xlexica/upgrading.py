@@ -28,6 +28,7 @@ def upgrade(
         if old.manifest.code == deriving.code():
             say(f"{root} is up to date.")
             return old.manifest
+        old.require_whole()
         from xlexica.crosslinking import check_review
         from xlexica.lexica_builder import migrations
         from xlexica.lexica_builder.draft import Draft, digest

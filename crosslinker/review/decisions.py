@@ -97,9 +97,13 @@ def remember(build: Build, path: Path, languages: Pair | None, offered: Collecti
     if new := [
         decision for ends, decision in review.items() if ends not in before or before[ends] != decision.accepted
     ]:
-        cells = [(*map(as_text, decision[:-1]), WORDS[decision.accepted]) for decision in new]
-        sheets.append(build.root / FILE, COLUMNS, cells)
+        add(build.root, new)
     return Merged(list(review.values()), [now for now in new if before.get(now.ends) is not None])
+
+
+def add(root: Path, new: Iterable[Decision]) -> None:
+    cells = [(*map(as_text, decision[:-1]), WORDS[decision.accepted]) for decision in new]
+    sheets.append(root / FILE, COLUMNS, cells)
 
 
 def read(path: Path, languages: Pair | None = None) -> list[tuple[str, Decision]]:

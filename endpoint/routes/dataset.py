@@ -17,6 +17,7 @@ from xlexica.endpoint.routes.rdf import about
 from xlexica.endpoint.sparql.formats import GRAPHS, TABLES
 from xlexica.endpoint.sparql.pool import Query
 from xlexica.endpoint.sparql.protocol import DIRECT
+from xlexica.lexica_store.build.manifest import WIKIPEDIA_LICENCE
 from xlexica.lexica_store.index import predicted
 from xlexica.lexica_store.rdf.vocabulary import PREFIXES, XL
 
@@ -40,7 +41,7 @@ class SparqlQuery(msgspec.Struct, rename="kebab"):
 def licence() -> Licence | None:
     """Wikipedia's, if every wiki is one. We cannot know another wiki's, and must not give its content away."""
     if generation().is_wikipedia:
-        return Licence("CC BY-SA 4.0", "https://creativecommons.org/licenses/by-sa/4.0/")
+        return Licence(*WIKIPEDIA_LICENCE)
     return None
 
 

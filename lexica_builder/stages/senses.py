@@ -1,5 +1,7 @@
 """Stage 4: one wiki's surface forms and their senses (X-LiSA 3.1), and the table that spots them."""
 
+from pathlib import Path
+
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -39,10 +41,14 @@ def run(job: Job, lang: str) -> Statistics:
         statistics, articles = _write(database, job, lang), count(database, "article")
     with Pool(job.workers) as pool:
         hash_keys(job.index(lang), pool)
-        owners = load(job.index(f"{lang}.senses.article.npy"))
-        runs = (sorted_pairs(owners[rows], np.arange(rows.start, rows.stop)) for rows in slices(len(owners)))
-        save_pairs(runs, job.index(f"{lang}.articles.senses"), articles, pool)
+        list_by_article(job.index(lang), articles, pool)
     return statistics
+
+
+def list_by_article(stem: Path, articles: int, pool: Pool) -> None:
+    owners = load(Path(f"{stem}.senses.article.npy"))
+    runs = (sorted_pairs(owners[rows], np.arange(rows.start, rows.stop)) for rows in slices(len(owners)))
+    save_pairs(runs, Path(f"{stem}.articles.senses"), articles, pool)
 
 
 def _entries(entries: list[Entry], titles: TitleRules) -> pa.Table:

@@ -85,7 +85,12 @@ class Build:
     def corpus(self, lang: str) -> "Corpus":
         from xlexica.lexica_store.build.corpus import Corpus
 
+        self.require_whole()
         return Corpus(self.tables / self.language(lang))
+
+    def require_whole(self) -> None:
+        if self.manifest.annotate_only:
+            raise LexicaError(f"{self.root} was packed with --annotate-only; this needs a whole pack, or a build")
 
 
 def _identity(folder: Path) -> tuple[int, ...]:

@@ -8,6 +8,7 @@ from xlexica.lexica_store.rdf import iris
 from xlexica.runtime.errors import LexicaError, damaged
 
 FORMAT = 2
+WIKIPEDIA_LICENCE = "CC BY-SA 4.0", "https://creativecommons.org/licenses/by-sa/4.0/"
 
 
 class NewerFormat(LexicaError):
@@ -66,6 +67,7 @@ class Manifest(msgspec.Struct, kw_only=True):
     recipe: dict[str, list[File]] = {}  # the user's own files, by their option: same_as, aliases, block, types
     base_iri: str = iris.BASE
     partial: bool = False
+    annotate_only: bool = False  # from such a pack, so without tables and the files of its recipe
     rdf: bool = False
     page_links: bool = False  # whether the RDF holds them
     counts: dict[str, int] = {}  # entities, page_links, triples

@@ -18,6 +18,7 @@ STRING_OR_BRACKET = re.compile(STRINGS + r"|([(\[{])|([)\]}])")
 
 
 def open_store(build: Build) -> pyoxigraph.Store:
+    build.require_whole()
     if not build.manifest.rdf:
         raise LexicaError(f"{build.root} was built with --no-rdf, so it has no SPARQL store; build it again without")
     try:

@@ -83,6 +83,12 @@ def test_the_upgraded_networks_choose_senses_by_their_context(upgraded):
     assert min(annotation.confidence for annotation in found) > 0.9
 
 
+def test_an_upgraded_build_can_be_handed_on(upgraded, tmp_path):
+    xlexica.pack(upgraded, tmp_path / "pack", workers=1)
+    xlexica.unpack(tmp_path / "pack", tmp_path / "copy", rdf=False, workers=1)
+    assert_keeps_what_the_user_added(tmp_path / "copy")
+
+
 def test_a_second_upgrade_changes_nothing(upgraded):
     before = Build.open(upgraded)
     assert xlexica.upgrade(upgraded).id == before.manifest.id

@@ -14,6 +14,8 @@ VERBS = (
     "demo",
     "build",
     "upgrade",
+    "pack",
+    "unpack",
     "info",
     "serve",
     "query",

@@ -1,0 +1,104 @@
+"""The arrays of a generation's index and models, as their fields declare them."""
+
+from pathlib import Path
+
+import numpy as np
+
+from xlexica.annotator import stored
+from xlexica.lexica_builder.columns import save_pairs, slices, sorted_pairs
+from xlexica.lexica_builder.stages.hash_tables import hash_keys
+from xlexica.lexica_builder.stages.senses import list_by_article
+from xlexica.lexica_store.build.manifest import Manifest
+from xlexica.lexica_store.index import types
+from xlexica.lexica_store.index.index import Entities
+from xlexica.lexica_store.index.lexicon import Lexicon
+from xlexica.runtime import arrays, checking
+from xlexica.runtime.arrays import Array, Ragged, load_columns
+from xlexica.runtime.bounds import Bounds
+from xlexica.runtime.checking import OutOfBounds
+from xlexica.runtime.pool import Pool
+
+Declared = dict[str, Bounds]  # by the file's path within the generation, without ".npy"
+Sizes = dict[str, int]
+
+# These compress badly and follow from the others, so `derive` makes them again.
+DERIVED = (".inlinks.", ".keys.table.", ".forms.spelling.", ".articles.senses.")
+
+
+def entities() -> Declared:
+    kinds = {"entities": Entities, types.STEM: types.TypeColumns}
+    return {name: own for stem, kind in kinds.items() for name, own in checking.declared(kind, f"index/{stem}")}
+
+
+def lexicon(lang: str) -> Declared:
+    return dict(checking.declared(Lexicon, f"index/{lang}"))
+
+
+def models(lang: str) -> Declared:
+    kinds = stored.ARRAYS.items()
+    return {name: own for stem, kind in kinds for name, own in checking.declared(kind, f"models/{lang}/{stem}")}
+
+
+def shipped(manifest: Manifest) -> Declared:
+    every = entities()
+    for lang in manifest.wikis:
+        every |= lexicon(lang) | models(lang)
+    return _underived(every)
+
+
+def is_derived(name: str) -> bool:
+    return any(part in f"{name}." for part in DERIVED)
+
+
+def _underived(declared: Declared) -> Declared:
+    return {name: own for name, own in declared.items() if not is_derived(name)}
+
+
+def check(folder: Path, manifest: Manifest) -> dict[str, Sizes]:
+    """Hold the shipped arrays against their bounds and the manifest. Returns each language's sizes."""
+
+    def checked(declared: Declared, known: Sizes) -> Sizes:
+        own = _underived(declared)
+        return checking.check({name: arrays.load(folder / f"{name}.npy") for name in own}, own, known)
+
+    listed = {"output languages": len(manifest.output_languages), "knowledge bases": len(manifest.knowledge_bases)}
+    shared, sizes = checked(entities(), listed | {"entities": manifest.counts["entities"]}), {}
+    for lang, wiki in manifest.wikis.items():
+        counted = {name: wiki.counts[name] for name in ("articles", "pages", "forms", "senses")}
+        sizes[lang] = checked(lexicon(lang) | models(lang), shared | counted)
+        _check_agreement(folder / "index" / lang, wiki.counts["pages"])
+    return sizes
+
+
+def _check_agreement(stem: Path, pages: int) -> None:
+    """Kernels go from a sense to its form and back, and from an article to its entity and back."""
+
+    def column(name: str) -> Array:
+        return arrays.load(Path(f"{stem}.{name}.npy"))
+
+    for starts, owners in (("keys.forms", "forms.key"), ("forms.senses", "senses.form")):
+        offsets, owner = column(starts), column(owners)
+        for rows in slices(len(offsets) - 1):
+            own = offsets[rows.start : rows.stop + 1]
+            if not np.diff(own).all() or (owner[own[0] : own[-1]] != arrays.owners_of(own) + rows.start).any():
+                raise OutOfBounds(f"index/{stem.name}.{owners}", f"does not agree with {starts}")
+    entity, article_of = column("articles.entity"), column("article_of")
+    if (article_of >= 0).sum() != len(entity) or (article_of[entity] != np.arange(len(entity))).any():
+        raise OutOfBounds(f"index/{stem.name}.article_of", "does not agree with articles.entity")
+    if column("articles.has_page").sum() != pages:
+        raise OutOfBounds(f"index/{stem.name}.articles.has_page", "does not agree with the manifest")
+
+
+def derive(folder: Path, manifest: Manifest, pool: Pool) -> None:
+    """From arrays that have been checked."""
+    index = folder / "index"
+    for lang, wiki in manifest.wikis.items():
+        hash_keys(index / lang, pool)
+        list_by_article(index / lang, wiki.counts["articles"], pool)
+    offsets, targets = load_columns(Ragged, index / "entities.outlinks")
+
+    def turned(links: slice) -> Array:
+        return sorted_pairs(targets[links], offsets.searchsorted(np.arange(links.start, links.stop), "right") - 1)
+
+    runs = pool.map(turned, slices(len(targets)), "link graph", threads=True)
+    save_pairs(runs, index / "entities.inlinks", len(offsets) - 1, pool)
