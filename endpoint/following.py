@@ -15,7 +15,6 @@ from xlexica.endpoint.transport.problems import Refusal
 from xlexica.endpoint.transport.visit import VISIT
 from xlexica.lexica_store.build.generation import Build
 from xlexica.lexica_store.index.lookup import Lookup
-from xlexica.lexica_store.rdf.vocabulary import PREFIXES
 
 POLL_SECONDS, RETRY_SECONDS = 0.25, 2
 
@@ -51,14 +50,14 @@ class Generation:
         """Start a query process, which belongs to the event loop of `capacity`."""
         self.capacity, build, settings = capacity, self.build, self.settings
         if build.manifest.rdf:
-            self._pool = QueryPool(build.store, settings, capacity, prefixes=PREFIXES, base_iri=self.base_iri)
+            self._pool = QueryPool(build, settings, capacity)
             self._cache = AnswerCache(int(settings.cache_mb * MB), self._pool.run)
 
     async def answer(self, query: Query) -> Answer:
         if not self.build.manifest.rdf:
             raise Refusal(404, "this build was made with --no-rdf, so it has no RDF; /lookup and /annotate work")
         with self.capacity.admitted:
-            return await self._cache.answer(query)
+            return await VISIT.get().while_wanted(self._cache.answer(query))
 
     def query(self, query: Query) -> Answer:
         """`answer`, for a route's thread."""

@@ -15,6 +15,7 @@ import pyarrow as pa
 from xlexica.lexica_builder import strings
 from xlexica.lexica_store.text import tokens
 from xlexica.runtime.arrays import Strings, load, load_columns
+from xlexica.runtime.paths import literally
 
 Database = duckdb.DuckDBPyConnection
 COUNTED_SHARE = 0.45  # of the budget; the rest is for Python, for results on their way, and what DuckDB does not count
@@ -35,9 +36,8 @@ def connect(scratch: Path, workers: int, memory: int) -> Database:
 
 
 def view(database: Database, name: str, *paths: Path) -> None:
-    """Let SQL read Parquet files. Brackets and stars in a folder's name must not act as patterns."""
-    patterns = ["".join(f"[{c}]" if c in "[*?" else c for c in str(path)) for path in paths]
-    database.read_parquet(patterns, hive_partitioning=False).create_view(name)
+    """Let SQL read Parquet files."""
+    database.read_parquet([*map(literally, paths)], hive_partitioning=False).create_view(name)
 
 
 def view_arrays(database: Database, name: str, stem: Path, text: str, *numbers: str) -> None:

@@ -31,3 +31,8 @@ def write_whole(path: Path, pieces: Iterable[bytes]) -> None:
     finally:
         if not direct:
             scratch.unlink(missing_ok=True)
+
+
+def literally(path: Path) -> str:
+    """For DuckDB, to which brackets and stars in a folder's name are patterns."""
+    return "".join(f"[{each}]" if each in "[*?" else each for each in str(path))

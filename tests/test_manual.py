@@ -67,7 +67,7 @@ def test_the_readme_runs_from_its_first_command(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("page", "word"), [("sparql.md", "de Wien"), ("spotlight.md", "resource/Danube"), ("exporting.md", "Vienna")]
+    ("page", "word"), [("sparql.md", "Wien Vienna"), ("spotlight.md", "resource/Danube"), ("exporting.md", "Vienna")]
 )
 def test_the_clients_examples_run(localised, users_files, capsys, page, word):
     for example in blocks(DOCS / page, "python"):

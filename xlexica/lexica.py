@@ -173,7 +173,7 @@ class Lexica(Annotating):
 
         Numbers and booleans become Python's, other terms strings, and an unbound variable None.
         """
-        result = sparql.query(self._store, query)
+        result, _ = self._engines.query(query)
         if isinstance(result, pyoxigraph.QueryBoolean):
             return bool(result)
         names = ["subject", "predicate", "object"]
@@ -226,7 +226,7 @@ class Lexica(Annotating):
         self._build = Build.open(self._build.root)
         self._spec = self._spec._replace(source=self._build.folder)
         self._annotator = self._spec.make()
-        for cached in ("_lookup", "_store"):
+        for cached in ("_lookup", "_engines"):
             vars(self).pop(cached, None)
 
     @cached_property
@@ -236,8 +236,8 @@ class Lexica(Annotating):
         return Lookup(self._build)
 
     @cached_property
-    def _store(self) -> pyoxigraph.Store:
-        return sparql.open_store(self._build)
+    def _engines(self) -> sparql.Engines:
+        return sparql.Engines.of(self._build)
 
 
 def open(directory: str | PathLike[str], *, max_bytes: int = MAX_BYTES, allow_hosts: Collection[str] = ()) -> Lexica:

@@ -23,7 +23,8 @@ def examples(build: Build) -> list[Example]:
     values, made = terms(build), []
     for name, example in tomllib.loads(files(__package__).joinpath("examples.toml").read_text("utf-8")).items():
         template = example["query"]
-        head = "".join(f"PREFIX {short}: <{iri}>\n" for short, iri in PREFIXES.items() if f" {short}:" in template)
+        used = re.findall(r"(\w+):", template)
+        head = "".join(f"PREFIX {short}: <{iri}>\n" for short, iri in PREFIXES.items() if short in used)
         made.append(Example(name, example["title"], head + re.sub(r"@@(\w+)", lambda at: values[at[1]], template)))
     return made
 
@@ -42,6 +43,7 @@ def terms(build: Build) -> dict[str, str]:
         "other_tag": language_tag(other),
         "term": str(Literal(forms.label[int(forms.link_docs.argmax())], language=language_tag(lang))),
         "name": str(Literal(forms.label[ambiguous], language=language_tag(lang))),
+        "text": str(Literal(forms.label[ambiguous])),
         "key": str(Literal(index[lang].keys.text[forms.key[ambiguous]], language=language_tag(lang))),
         "entity": str(NamedNode(index.entities.iri[articles.entity[popular]])),
         "redirected": str(NamedNode(index.entities.iri[articles.entity[redirected]])),

@@ -7,6 +7,8 @@ quick  One dispatcher sends all waiting queries as a batch to one process. That 
 slow   After a tick the query keeps that process for itself, and the rest of its batch goes to another.
 long   After a second it needs one of the places for long queries, which are fewer than the processes, and drops to a
        low priority. So other queries soon find a process, and annotation the processor.
+
+A query whose client has gone is dropped, or its process is ended.
 """
 
 import asyncio
@@ -15,7 +17,6 @@ import logging
 import signal
 import time
 from collections import deque
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from xlexica.endpoint.settings import MB, Settings
@@ -24,6 +25,7 @@ from xlexica.endpoint.sparql.process import Completion, QueryProcess
 from xlexica.endpoint.transport import metrics
 from xlexica.endpoint.transport.gate import LONGEST_WAIT_SECONDS, Places
 from xlexica.endpoint.transport.problems import Overloaded
+from xlexica.lexica_store.build.generation import Build
 from xlexica.runtime.errors import LexicaError
 
 LONG_SECONDS = 1
@@ -45,13 +47,20 @@ class Query(NamedTuple):
 class Answer(NamedTuple):
     is_graph: bool
     body: bytes
+    engine: str
     cached: bool = False
 
 
 class Ticket(NamedTuple):
     query: Query
     issued: float
-    reply: asyncio.Future[Completion | QueryProcess]  # the process, if the query is slow
+    reply: asyncio.Future[Completion | QueryProcess | Overloaded]  # the process, if the query is slow
+
+    def settle(self, outcome: Completion | QueryProcess | Overloaded) -> bool:
+        """Whether anyone still waits for it."""
+        if wanted := not self.reply.cancelled():
+            self.reply.set_result(outcome)
+        return wanted
 
 
 class Capacity:
@@ -67,11 +76,17 @@ class Capacity:
 
 
 class QueryPool:
-    def __init__(self, store: Path, settings: Settings, capacity: Capacity, **options: Any) -> None:
-        """`options` go to every `Store.query`."""
+    def __init__(self, build: Build, settings: Settings, capacity: Capacity) -> None:
         self.settings, self.capacity = settings, capacity
         memory, room = settings.query_memory_mb * MB, int(settings.max_result_mb * MB)
-        self.setup = (str(store), settings.query_timeout, memory, room, options)
+        self.setup = (
+            str(build.store),
+            str(build.columns),
+            build.manifest.base_iri,
+            settings.query_timeout,
+            memory,
+            room,
+        )
         self.waiting: deque[Ticket] = deque()
         self.idle = [self.start()]
         self.dispatcher: asyncio.Task[None] | None = None
@@ -85,13 +100,20 @@ class QueryPool:
         self.waiting.append(ticket := Ticket(query, time.monotonic(), self.capacity.loop.create_future()))
         if not self.dispatcher or self.dispatcher.done():
             self.dispatcher = asyncio.create_task(self.dispatch())
-        reply = await ticket.reply
-        kind, body, _ = await self.wait_for(reply) if isinstance(reply, QueryProcess) else reply
+        try:
+            reply = await ticket.reply
+        except asyncio.CancelledError:
+            if not ticket.reply.cancelled() and isinstance(process := ticket.reply.result(), QueryProcess):
+                self.release(process, reusable=False)
+            raise
+        if isinstance(reply, Overloaded):
+            raise reply
+        kind, body, engine, _ = await self.wait_for(reply) if isinstance(reply, QueryProcess) else reply
         if kind == worker.TOO_LARGE:
             raise self.over("max_result_mb", "the result is over the size limit of {}; page it, or take a dump")
         if kind == worker.REFUSED:
             raise LexicaError(body)
-        return Answer(kind == worker.GRAPH, body)
+        return Answer(kind == worker.GRAPH, body, engine)
 
     def close(self) -> None:
         """End the processes once their queries are done."""
@@ -106,12 +128,15 @@ class QueryPool:
             newest_first = self.capacity.processes.locked()
             await self.capacity.processes.acquire()
             while len(waiting) > 1 and time.monotonic() - waiting[0].issued > LONGEST_WAIT_SECONDS:
-                refusal = Overloaded(f"no query process was free for {LONGEST_WAIT_SECONDS} s")
-                waiting.popleft().reply.set_exception(refusal)
+                waiting.popleft().settle(Overloaded(f"no query process was free for {LONGEST_WAIT_SECONDS} s"))
             batch, characters = deque[Ticket](), 0
             while waiting and len(batch) < BATCH_QUERIES and characters < BATCH_CHARACTERS:
-                batch.append(waiting.pop() if newest_first else waiting.popleft())
-                characters += len(batch[-1].query.text)
+                if not (ticket := waiting.pop() if newest_first else waiting.popleft()).reply.cancelled():
+                    batch.append(ticket)
+                    characters += len(ticket.query.text)
+            if not batch:
+                self.capacity.processes.release()
+                return
             await self.run_batch(batch)
             if batch:
                 self.waiting = waiting = deque(sorted([*batch, *waiting], key=lambda ticket: ticket.issued))
@@ -123,16 +148,16 @@ class QueryPool:
         except (LexicaError, OSError) as error:
             self.capacity.processes.release()
             log.error("%s", error)
-            refusal = Overloaded("no query process could be started, and the server's log says why")
-            batch.popleft().reply.set_exception(refusal)
+            batch.popleft().settle(Overloaded("no query process could be started, and the server's log says why"))
             return
         with contextlib.suppress(EOFError):
             while completion := await process.next_completion(worker.TICK_SECONDS):
-                batch.popleft().reply.set_result(completion)
+                batch.popleft().settle(completion)
                 if not completion.goes_on:
                     self.release(process, reusable=True)
                     return
-        batch.popleft().reply.set_result(process)
+        if not batch.popleft().settle(process):
+            self.release(process, reusable=False)
 
     async def begin(self, batch: list[tuple[Any, ...]]) -> QueryProcess:
         while True:

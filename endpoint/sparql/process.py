@@ -6,6 +6,7 @@ import os
 import socket
 import subprocess
 import sys
+import tempfile
 from collections import deque
 from typing import Any, NamedTuple
 
@@ -21,6 +22,7 @@ QUICK_MALLOC = {"GLIBC_TUNABLES": "glibc.malloc.tcache_count=1000"}
 class Completion(NamedTuple):
     kind: int  # one of those in `worker`
     body: Any
+    engine: str
     goes_on: bool  # the process has begun the next query of its batch
 
 
@@ -28,6 +30,7 @@ class QueryProcess:
     """Making one blocks until the store is open, so it is done in a thread. All else runs on the event loop."""
 
     def __init__(self, setup: tuple[Any, ...], loop: asyncio.AbstractEventLoop) -> None:
+        self.spill = tempfile.TemporaryDirectory(prefix="xlexica-query-")  # a killed process could not remove it
         self.socket, theirs = socket.socketpair()
         with theirs:
             self.process = subprocess.Popen(
@@ -40,8 +43,8 @@ class QueryProcess:
             )
         self.channel = worker.MessageSocket(self.socket.fileno())
         try:
-            self.channel.send(setup)
-            kind, reason, _ = self.channel.receive()
+            self.channel.send((*setup, self.spill.name))
+            kind, reason, *_ = self.channel.receive()
         except (EOFError, ConnectionError):
             kind, reason = worker.UNREADABLE, "its process ended"
         if kind != worker.READY:
@@ -92,8 +95,9 @@ class QueryProcess:
         return None
 
     def lower_priority(self) -> None:
+        """Of the process group, since on Linux a process's priority is only that of its first thread."""
         with contextlib.suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, self.process.pid, os.getpriority(os.PRIO_PROCESS, 0) + LOW_PRIORITY)
+            os.setpriority(os.PRIO_PGRP, self.process.pid, os.getpriority(os.PRIO_PROCESS, 0) + LOW_PRIORITY)
 
     def stop(self) -> asyncio.Future[int]:
         """End the process. The result is the signal that ended it."""
@@ -106,4 +110,5 @@ class QueryProcess:
         self.process.kill()
         self.socket.close()
         self.process.communicate()
+        self.spill.cleanup()
         return -self.process.returncode

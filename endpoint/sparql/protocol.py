@@ -87,5 +87,6 @@ class Protocol:
         headers += [
             ("Content-Type", (graph if answer.is_graph else table).content_type),
             ("Cache-Status", "xlexica; hit" if answer.cached else "xlexica; fwd=miss"),
+            ("SPARQL-Engine", answer.engine),
         ]
         return HttpResponse(200, headers, answer.body)

@@ -17,7 +17,7 @@ from typing import Any
 
 import pyoxigraph as ox
 
-from xlexica.lexica_store.rdf.federation import refuse_service
+from xlexica.lexica_store.rdf.sparql import GRAPHS, Engines
 from xlexica.runtime.errors import LexicaError
 
 LENGTH = struct.Struct("<Q")
@@ -65,27 +65,20 @@ class Bounded(io.BytesIO):
         return super().write(data)
 
 
-def evaluate(store: ox.Store, request: tuple[Any, ...], options: dict[str, Any], room: int) -> tuple[int, bytes | str]:
+def evaluate(engines: Engines, request: tuple[Any, ...], room: int) -> tuple[int, bytes | str, str]:
+    """The kind of outcome, its body, and the engine that found it."""
     query, default_graphs, named_graphs, table_format, graph_format = request
     output = Bounded()
     output.room = room
     try:
-        refuse_service(query, **options)
-        if default_graphs or named_graphs:  # the protocol's data set replaces the query's FROM and FROM NAMED whole
-            options = options | {
-                "default_graph": [ox.NamedNode(iri) for iri in default_graphs],
-                "named_graphs": [ox.NamedNode(iri) for iri in named_graphs],
-            }
-        result = store.query(query, **options)
-        if isinstance(result, ox.QueryTriples):
+        result, engine = engines.query(query, default_graphs, named_graphs)
+        if isinstance(result, GRAPHS):
             result.serialize(output, getattr(ox.RdfFormat, graph_format))
-            return GRAPH, output.getvalue()
+            return GRAPH, output.getvalue(), engine
         result.serialize(output, getattr(ox.QueryResultsFormat, table_format))
-        return TABLE, output.getvalue()
-    except SyntaxError as error:
-        return REFUSED, f"not a valid SPARQL query (updates are refused): {error}"
-    except (LexicaError, RuntimeError, ValueError, OSError, OverflowError) as error:
-        return TOO_LARGE if output.room < 0 else REFUSED, str(error)
+        return TABLE, output.getvalue(), engine
+    except (LexicaError, SyntaxError, RuntimeError, ValueError, OSError, OverflowError) as error:
+        return TOO_LARGE if output.room < 0 else REFUSED, str(error), ""
 
 
 def bound_memory(allowance: int) -> None:
@@ -106,25 +99,25 @@ def die_with_parent() -> None:
 
 def main(channel: MessageSocket) -> None:
     die_with_parent()
-    path, seconds, memory, room, options = channel.receive()
+    store, columns, base_iri, seconds, memory, room, spill = channel.receive()
     try:
-        store = ox.Store.read_only(path)
-    except (OSError, RuntimeError) as error:
-        return channel.send((UNREADABLE, str(error), False))
+        engines = Engines(ox.Store.read_only(store), Path(columns), base_iri, memory, Path(spill))
+    except (LexicaError, OSError, RuntimeError) as error:
+        return channel.send((UNREADABLE, str(error), "", False))
     bound_memory(memory)
-    channel.send((READY, "", False))
+    channel.send((READY, "", "", False))
     while True:
         batch = channel.receive()
         deadline = time.monotonic() + TICK_SECONDS / 2  # so the rest is dropped by the time the pool takes it back
         if len(batch) > 1:
-            channel.send((READY, "", True))
+            channel.send((READY, "", "", True))
         # Unhandled, SIGALRM ends the process. Every query that is run starts within half a tick of now.
         signal.setitimer(signal.ITIMER_REAL, seconds + TICK_SECONDS / 2)
         for number, request in enumerate(batch, 1):
-            kind, body = evaluate(store, request, options, room)
+            kind, body, engine = evaluate(engines, request, room)
             if not (goes_on := number < len(batch) and len(body) < READ_BYTES and time.monotonic() < deadline):
                 signal.setitimer(signal.ITIMER_REAL, 0)
-            channel.send((kind, body, goes_on))
+            channel.send((kind, body, engine, goes_on))
             del body
             if not goes_on:
                 break

@@ -1,18 +1,25 @@
-"""Stage 7: gzipped N-Triples, by language and kind. Parts are written side by side; gzip lets them be joined."""
+"""Stage 7: gzipped N-Triples, by language and kind, and the same triples in columns.
+
+Ranges of rows are packed side by side; gzip lets them be joined.
+"""
 
 import hashlib
+import shutil
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
-from itertools import groupby, pairwise
+from itertools import count, groupby, pairwise
 from typing import NamedTuple
 
 import numpy as np
 from isal import igzip
 
-from xlexica.lexica_builder.rdf import triples
+from xlexica.lexica_builder import sql
+from xlexica.lexica_builder.rdf import terms, triples
 from xlexica.lexica_builder.strings import content
 from xlexica.lexica_store.build.generation import Build
 from xlexica.lexica_store.build.manifest import Dump
+from xlexica.lexica_store.rdf.columns.writing import IRIS, Collision, ColumnWriter, TripleBatch
 from xlexica.runtime.arrays import Array
 from xlexica.runtime.pool import Pool
 
@@ -21,7 +28,7 @@ PART_TRIPLES = 50_000  # roughly
 
 class RowRange(NamedTuple):
     name: str
-    lines: Callable[[Build, str, slice], triples.Lines]
+    triples: Callable[[Build, str, slice], Iterator[terms.Triples]]
     lang: str
     rows: slice
 
@@ -36,20 +43,34 @@ class Extent(NamedTuple):
 
 
 def write(build: Build, pool: Pool) -> tuple[list[Dump], list[Extent]]:
+    salts = count()
+    while True:
+        shutil.rmtree(build.columns, ignore_errors=True)
+        columns = ColumnWriter(build.columns, next(salts))
+        written = _write_dumps(build, pool, columns)
+        with suppress(Collision), sql.connect(build.columns / "spill", pool.workers, pool.memory) as database:
+            columns.finish(database).write(build.columns)
+            return written
+
+
+def _write_dumps(build: Build, pool: Pool, columns: ColumnWriter) -> tuple[list[Dump], list[Extent]]:
     build.dumps.mkdir(exist_ok=True)
     parts, dumps, extents = list(_parts(build)), [], []
-    written = pool.map(partial(_packed, build), parts, "RDF dumps", threads=True)
+    written = pool.map(partial(_packed, build, columns.salt), parts, "RDF dumps", threads=True)
     for name, group in groupby(zip(parts, written, strict=True), key=lambda pair: f"{pair[0].name}.nt.gz"):
-        digest, count = hashlib.sha256(), 0
+        digest, total = hashlib.sha256(), 0
         with (build.dumps / name).open("wb") as dump:
-            for _, (packed, lines) in group:
+            for _, (packed, batches) in group:
+                lines = sum(batch.rows.num_rows for batch in batches if batch.key != IRIS)
                 extents.append(Extent(name, dump.tell(), len(packed), lines))
                 dump.write(packed)
                 digest.update(packed)
-                count += lines
+                total += lines
+                for batch in batches:
+                    columns.add(batch)
             size = dump.tell()
-        if count:
-            dumps.append(Dump(name, size, digest.hexdigest(), count))
+        if total:
+            dumps.append(Dump(name, size, digest.hexdigest(), total))
         else:
             (build.dumps / name).unlink()
     return dumps, [extent for extent in extents if extent.triples]
@@ -86,8 +107,8 @@ def _parts(build: Build) -> Iterator[RowRange]:
     yield RowRange("totals", triples.totals, "", slice(0, 0))
 
 
-def _packed(build: Build, part: RowRange) -> tuple[bytes, int]:
-    """Also returns the number of triples."""
-    blocks = [content(lines.drop_null()) for lines in part.lines(build, part.lang, part.rows)]
-    count = sum(np.count_nonzero(np.frombuffer(block, np.uint8) == ord("\n")) for block in blocks)
-    return b"".join(igzip.compress(block, 1, mtime=0) for block in blocks if block), int(count)
+def _packed(build: Build, salt: int, part: RowRange) -> tuple[bytes, list[TripleBatch]]:
+    blocks = list(part.triples(build, part.lang, part.rows))
+    texts = (content(terms.lines(block)) for block in blocks)
+    packed = b"".join(igzip.compress(text, 1, mtime=0) for text in texts if text)
+    return packed, [batch for block in blocks for batch in terms.batches(block, salt)]

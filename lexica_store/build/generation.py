@@ -33,6 +33,7 @@ class Build:
         self.models = self.folder / "models"
         self.dumps = self.folder / "dumps"
         self.store = self.folder / "store"
+        self.columns = self.folder / "columns"
         self.predicted = self.folder / "predicted"
 
     @classmethod

@@ -18,22 +18,28 @@ from xlexica.runtime.errors import LexicaError
     default="table",
     help="turtle is for CONSTRUCT and DESCRIBE.",
 )
-def command(directory: Path, sparql: str, format: str) -> None:
+@click.option("--explain", is_flag=True, help="Print which engine answers and why, in place of the result.")
+def command(directory: Path, sparql: str, format: str, explain: bool) -> None:
     """Run a SPARQL query on a build, with no server.
 
     SPARQL is the query, or - for standard input. Prefixes such as xl: are known.
     """
     import signal
 
-    from pyoxigraph import QueryBoolean, QueryResultsFormat, QueryTriples, RdfFormat
+    from pyoxigraph import QueryBoolean, QueryResultsFormat, RdfFormat
 
     from xlexica.lexica_store.build.generation import Build
-    from xlexica.lexica_store.rdf.sparql import open_store, query
+    from xlexica.lexica_store.rdf.sparql import GRAPHS, Engines
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler cannot interrupt a query
     text = sys.stdin.buffer.read().decode("utf-8-sig", "surrogateescape") if sparql == "-" else sparql
-    result = query(open_store(Build.open(directory)), text)
-    if isinstance(result, QueryTriples):
+    engines = Engines.of(Build.open(directory))
+    if explain:
+        plan = engines.explain(text)
+        print(f"Engine: {plan.engine}\nReason: {plan.reason}\n\n{plan.sql}".rstrip())
+        return
+    result, _ = engines.query(text)
+    if isinstance(result, GRAPHS):
         if format in ("csv", "tsv"):
             raise LexicaError(f"CONSTRUCT and DESCRIBE give a graph, not {format}; use --format turtle or json")
         syntax = RdfFormat.JSON_LD if format == "json" else RdfFormat.TURTLE

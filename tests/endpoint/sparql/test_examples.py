@@ -5,12 +5,14 @@ import requests
 from rdflib import SKOS, VOID, Graph, URIRef
 
 import xlexica
+from support.engines import assert_same_answer
 from support.servers import serve
 from support.wikis import SAMPLE
 from xlexica.crosslinker.links import Alignment, Link
 from xlexica.crosslinking import publish_links
 from xlexica.lexica_store.build.generation import Build
 from xlexica.lexica_store.index.predicted import graph_iri
+from xlexica.lexica_store.rdf.sparql import Engines
 
 BASE = "https://example.org/lexica/"
 DBR = "http://dbpedia.org/resource/"
@@ -49,12 +51,15 @@ FIRST = {
     "ambiguous": {"senses": "3"},
     "predicted": {"left": DBR + "Eiffel_Tower", "confidence": "0.9"},
     "most-linked": {"entity": DBR + "Europe"},
+    "types": {"type": "http://dbpedia.org/ontology/Place"},
     "categories": {"label": "Capitals"},
     "wikis": {"edition": "de", "date": "2027-01-01", "articles": "67"},
 }
 ANY = {
     "translations": {"language": "zh", "title": "欧洲"},
     "surface-forms": {"language": "de", "label": "Europas"},
+    "glossary": {"term": "Vienna", "translation": "Wien"},
+    "search": {"label": "Mercury (planet)", "entity": DBR + "Mercury_(planet)"},
     "missing": {"entity": DBR + "Yorkshire_pudding"},
     "redirects": {"redirect": DBR + "USA"},
     "mutual-links": {"neighbour": DBR + "France"},
@@ -71,6 +76,14 @@ def test_the_last_example_makes_a_graph(url, examples):
     assert examples.keys() - FIRST.keys() - ANY.keys() == {"skos"}
     graph = Graph().parse(data=requests.post(f"{url}/sparql", data={"query": examples["skos"]}).content)
     assert "Europas" in map(str, graph.objects(None, SKOS.altLabel))
+
+
+def test_both_engines_hold_the_published_links_and_give_the_examples_rows(folder, examples):
+    engines = Engines.of(Build.open(folder))
+    tajo = "SELECT * { ?e owl:sameAs ?other FILTER(STRENDS(STR(?other), '/Tajo')) }"
+    assert [entity.value for entity, _ in assert_same_answer(engines, tajo)] == [DBR + "Tagus"]
+    for name in examples.keys() - {"predicted", "wikis"}:
+        assert assert_same_answer(engines, examples[name], ordered=name != "skos")
 
 
 def test_from_and_the_protocols_data_set_select_graphs(url):

@@ -4,14 +4,16 @@ import json
 import subprocess
 import sys
 
+import pyarrow.compute as pc
 import pyoxigraph
 import pytest
 import rdflib
 
 import xlexica
+from support.engines import assert_same_answer
 from support.wikis import build_wikis
-from xlexica.lexica_builder.rdf import dumps
-from xlexica.lexica_store.rdf.sparql import open_store
+from xlexica.lexica_builder.rdf import dumps, terms
+from xlexica.lexica_store.rdf.sparql import Engines, open_store
 
 ODD = {
     'Why? "100%" AC/DC\\': 'It is [[C++|a_b "c" <d> \\ \ue000 \u2028x]] and [[C++|a b]], [[C++|a_b]].',
@@ -32,9 +34,10 @@ def assert_dumps_equal_the_store(build):
     lines, quads = dumped(build)
     assert quads == set(open_store(build))
     assert len(lines) == len(quads) == build.manifest.counts["triples"]
+    assert len(assert_same_answer(Engines.of(build), "SELECT * { ?s ?p ?o }")) == len(quads)
 
 
-def test_the_dumps_equal_the_store(sample):
+def test_the_dumps_equal_the_store_and_the_columns(sample):
     assert_dumps_equal_the_store(sample)
     for dump in sample.manifest.dumps:
         content = (sample.dumps / dump.name).read_bytes()
@@ -42,6 +45,11 @@ def test_the_dumps_equal_the_store(sample):
 
 
 def test_odd_names_stay_text(tmp_path, monkeypatch):
+    """With the first salt all IRIs collide, so the columns are written twice."""
+    hashed = terms.node_ids
+    monkeypatch.setattr(
+        terms, "node_ids", lambda iris, salt: hashed(iris if salt else pc.utf8_slice_codeunits(iris, 0, 1), salt)
+    )
     monkeypatch.setattr(dumps, "PART_TRIPLES", 2)
     build = build_wikis(tmp_path, {"simple": ODD}, rdf=True, base_iri="https://lexica.example/")
     assert_dumps_equal_the_store(build)
@@ -94,6 +102,12 @@ def test_query_needs_no_server(sample_dir):
     assert json.loads(query(sample_dir, "ASK { ?s ?p ?o }", "--format", "json").stdout)["boolean"] is True
     graph = rdflib.Graph().parse(data=query(sample_dir, "DESCRIBE dbr:Vienna", "--format", "turtle").stdout)
     assert rdflib.Literal("Wien", lang="de") in set(graph.objects())
+
+
+def test_explain_names_the_engine_and_why(sample_dir):
+    printed = query(sample_dir, "SELECT * { ?a rdfs:label ?l . ?b ?p ?l ; ?q ?o }", "--explain").stdout
+    assert printed.startswith("Engine: duckdb\nReason: the forecast is ")
+    assert "read_parquet" in printed
 
 
 def test_a_bad_query_gets_one_message(sample_dir):
