@@ -30,7 +30,7 @@ from xlexica.endpoint.routes import (
 )
 from xlexica.endpoint.settings import LISTENING, Settings
 from xlexica.endpoint.sparql.protocol import Protocol
-from xlexica.endpoint.transport.problems import problem, status_of
+from xlexica.endpoint.transport.problems import problem, readable, status_of
 from xlexica.endpoint.transport.traffic import ROUTE, Traffic
 from xlexica.endpoint.transport.transfer import HttpResponse, Send
 from xlexica.endpoint.transport.visit import Message, Receive
@@ -108,9 +108,13 @@ class Views:
             try:
                 response = await self.dispatch()
             except LexicaError as error:
-                return HttpResponse(*problem(424 if isinstance(error, Unreachable) else status_of(error), str(error)))
+                response = refusal(424 if isinstance(error, Unreachable) else status_of(error), str(error))
             except HTTPException as error:
-                response = refusal(error)
+                response = refusal(error.code or 400, error.description or error.name)
+                # Such as a 405's Allow and a redirect's Location.
+                response.headers.extend(
+                    pair for pair in error.get_response().headers if pair[0] not in response.headers
+                )
         blocks, _, headers = response.get_wsgi_response(environ)
         return HttpResponse(response.status_code, headers, b"".join(blocks) if response.is_sequence else blocks)
 
@@ -122,8 +126,8 @@ class Views:
         return self.app.make_response(await exchange.in_thread(self.app.dispatch_request))
 
 
-def refusal(error: HTTPException) -> Response:
-    """With the error's own headers, such as a 405's Allow and a redirect's Location."""
-    status, headers, body = problem(error.code or 400, error.description or error.name)
-    own = [pair for pair in error.get_response().headers if not pair[0].startswith(("Content-Type", "Content-Length"))]
-    return Response(body, status, headers + own)
+def refusal(status: int, detail: str) -> Response:
+    _, headers, body = problem(status, detail)
+    response = web.problem_page(readable(detail)) if web.is_browsed() else Response(body, headers=headers)
+    response.status_code = status
+    return response

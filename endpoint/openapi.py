@@ -72,6 +72,10 @@ class Schemas:
         ]
 
 
+def failure(description: str, schemas: Schemas) -> dict[str, Any]:
+    return {"description": description, "content": schemas.content({problems.MEDIA_TYPE: problems.Problem})}
+
+
 def describe(view: Any, method: str, path_values: dict[str, dict[str, Any]], schemas: Schemas) -> dict[str, Any]:
     operation: Operation = view.operation
     summary, _, description = (inspect.getdoc(view) or "").partition("\n\n")
@@ -83,10 +87,8 @@ def describe(view: Any, method: str, path_values: dict[str, dict[str, Any]], sch
         ],
         "responses": {
             "200": {"description": "The answer.", "content": schemas.content(operation.replies)},
-            "default": {
-                "description": "What was wrong. A 503 is overload, and carries Retry-After.",
-                "content": schemas.content({problems.MEDIA_TYPE: problems.Problem}),
-            },
+            **{str(status): {"$ref": f"#/components/responses/{status}"} for status in problems.STATUSES},
+            "default": failure("Any other error.", schemas),
         },
     }
     as_form = method == "POST" and operation.posts_form and operation.parameters
@@ -118,5 +120,8 @@ def document(app: Flask, root: str, languages: list[str]) -> dict[str, Any]:
         "info": {"title": "xlexica", "version": version("xlexica"), "license": {"name": "Apache-2.0"}},
         "servers": [{"url": root or "/"}],
         "paths": paths,
-        "components": {"schemas": schemas.components},
+        "components": {
+            "schemas": schemas.components,
+            "responses": {str(status): failure(words, schemas) for status, words in problems.STATUSES.items()},
+        },
     }

@@ -76,8 +76,8 @@ def fetch(
             raise LexicaError(
                 f"{url:.200} leads to an address that is not public; allow its host with --allow-host"
             ) from None
-        except ValueError as error:
-            raise LexicaError(f"cannot fetch {url!r:.200}: {error!s:.200}") from None
+        except ValueError:
+            raise LexicaError(f"cannot fetch {url!r:.200}: it is, or redirects to, no valid http(s) address") from None
         except (OSError, urllib3.exceptions.HTTPError) as error:
             if deadline.left > 0:
                 raise Unreachable(f"cannot fetch {url:.200}: {network.cause(error)}") from None
@@ -90,7 +90,7 @@ def _follow(url: str, max_bytes: int, allowed: set[str], deadline: Deadline) -> 
     # No Session: it would read a redirect's body without limit, and take proxies and passwords from the environment.
     for _ in range(MAX_REDIRECTS + 1):
         if urlsplit(url).scheme not in ("http", "https"):
-            raise ValueError("only http:// and https:// addresses are fetched, also after a redirect")
+            raise LexicaError(f"cannot fetch {url!r:.200}: only http:// and https:// addresses are fetched")
         request = requests.Request("GET", url, HEADERS).prepare()
         parts = urlsplit(str(request.url))
         secure, host = parts.scheme == "https", f"[{parts.hostname}]" if "[" in parts.netloc else parts.hostname

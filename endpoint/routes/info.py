@@ -92,7 +92,10 @@ def info() -> Response:
         limits={
             "max_text_bytes": int(settings.max_text_mb * MB),
             "max_batch": settings.max_batch,
+            "annotation_memory_bytes": int(settings.annotation_memory_mb * MB),
+            "max_query_bytes": int(settings.max_query_mb * MB),
             "query_timeout_s": settings.query_timeout,
+            "query_memory_bytes": settings.query_memory_mb * MB,
             "max_result_bytes": int(settings.max_result_mb * MB),
         },
         examples=[text for lang in manifest.wikis for text in example_texts(lang)],

@@ -7,6 +7,7 @@ import pyoxigraph as ox
 from flask import Blueprint, Response
 from msgspec import Meta
 
+from xlexica.endpoint.addresses import entity_at
 from xlexica.endpoint.openapi import JSON, described, texts
 from xlexica.endpoint.routes import exchange, rdf
 from xlexica.endpoint.routes.exchange import HTML, generation
@@ -30,7 +31,7 @@ DESCRIPTION = """CONSTRUCT {{ ?s ?p ?o }} WHERE {{
 
 
 class ByIri(rdf.Choice, kw_only=True):
-    iri: Annotated[str, Meta(description="Any IRI of the data set, or the URL of a loaded wiki's article.")]
+    iri: Annotated[str, Meta(description="Any IRI of the data set, or an article's URL in any edition.")]
 
 
 class Thing(NamedTuple):
@@ -50,7 +51,7 @@ def by_iri() -> Response:
     if asked.iri.startswith(own + "form/"):
         lang, _, label = asked.iri.removeprefix(own + "form/").partition("/")
         return describe(form_thing(lang, iris.unescape(label)), asked)
-    if not (found := entity_thing(generation().index.entity(asked.iri))):
+    if not (found := entity_thing(entity_at(generation().index, asked.iri))):
         return describe(Thing(asked.iri), asked)
     with suppress(ValueError):  # a page's URL need not be a valid IRI
         found = found._replace(asked_as=ox.NamedNode(asked.iri).value)
@@ -102,15 +103,22 @@ def form_thing(lang: str, label: str) -> Thing | None:
 def describe(thing: Thing | None, choice: rdf.Choice) -> Response:
     media_type = rdf.media_type(choice.format)
     indexed = thing is not None and (thing.form is not None or thing.entity is not None)
-    if media_type == HTML and (indexed or not (thing and generation().build.manifest.rdf and triples_of(thing.iri))):
-        return exchange.page(200 if indexed else 404)
+    in_store = thing is not None and generation().build.manifest.rdf
+    if media_type == HTML:
+        return exchange.page(200 if indexed or (thing and in_store and is_described(thing.iri)) else 404)
     if thing and indexed and media_type == JSON:
         found = thing.form if thing.entity is None else generation().lookup.describe(thing.entity)
         return exchange.conditional(exchange.json_reply(found))
-    if thing and (triples := triples_of(thing.iri, thing.asked_as or thing.iri)):
-        # The page has no view of senses and the like, so a browser gets Turtle.
-        return rdf.reply(triples, "text/turtle" if media_type == HTML else media_type)
-    raise Refusal(404, "this build has no such entity, surface form or other resource; /lookup?prefix= searches")
+    if thing and (indexed or in_store) and (triples := triples_of(thing.iri, thing.asked_as or thing.iri)):
+        return rdf.reply(triples, media_type)
+    raise Refusal(404, "this build has no such entity, surface form or other resource")
+
+
+def is_described(iri: str) -> bool:
+    try:
+        return bool(triples_of(ox.NamedNode(iri).value))
+    except ValueError:
+        return False
 
 
 def triples_of(*subjects: str) -> list[Any]:

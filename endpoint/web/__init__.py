@@ -40,8 +40,23 @@ YASGUI_STYLES = "style-src-attr 'unsafe-hashes' " + " ".join(
 @blueprint.get("/api")
 def page() -> Response:
     """The shell of the view at the requested path. Routes that also serve data call this for a browser."""
-    section, view = VIEWS[request.path.split("/")[1]]
-    html = render_template("page.html", root=f"{request.script_root}/", menu=MENU, section=section, view=view)
+    return shell(*VIEWS[request.path.split("/")[1]])
+
+
+def is_browsed() -> bool:
+    """Whether a person has opened the address. Some programs accept HTML as well, but only browsers XHTML beside it."""
+    accept = request.headers.get("Accept", "")
+    is_page = request.blueprint in (None, "resources")
+    return request.method == "GET" and "text/html" in accept and (is_page or "application/xhtml+xml" in accept)
+
+
+def problem_page(detail: str) -> Response:
+    return shell("Explore", "problem", detail)
+
+
+def shell(section: str, view: str, problem: str = "") -> Response:
+    facts = {"root": f"{request.script_root}/", "menu": MENU, "section": section, "view": view, "problem": problem}
+    html = render_template("page.html", **facts)
     headers = {
         "Content-Security-Policy": f"{POLICY}; {YASGUI_STYLES if view == 'sparql' else TEXT_ONLY}",
         "Referrer-Policy": "no-referrer",

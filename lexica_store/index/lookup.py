@@ -76,6 +76,8 @@ class Article(msgspec.Struct):
     categories: list[str]
     links_out: list[Neighbour]
     links_in: list[Neighbour]
+    links_out_count: Annotated[int, Meta(description="How many there are, listed or not.")]
+    links_in_count: int
 
 
 class SameAs(msgspec.Struct):
@@ -137,8 +139,10 @@ class FormReader:
                 return self.summed(label, "spelling", form, form + 1, self.form_docs, form)
         return self.summed(label, "key", first, end, self.key_docs, key)
 
-    def most_linked(self, key: int) -> Form:
-        return self.form(max(range(self.spellings[key], self.spellings[key + 1]), key=self.form_docs[0].__getitem__))
+    def nearest(self, label: str, key: int) -> Form:
+        """The key's form that is spelt as `label`, or else its most linked."""
+        forms, wanted = range(self.spellings[key], self.spellings[key + 1]), tidied(label)
+        return self.form(max(forms, key=lambda form: (self.labels[form] == wanted, self.form_docs[0][form])))
 
     def form(self, form: int) -> Form:
         return self.summed(self.labels[form], "spelling", form, form + 1, self.form_docs, form)
@@ -208,10 +212,7 @@ class Lookup:
         """The surface form spelt so, or else the most linked one with the same key, with its senses' abstracts."""
         (reader,) = self._readers(lang, None, "dbpedia", None, details=True)
         key = int(find_keys(reader.lexicon.keys.table, [label])[0])
-        if key < 0:
-            return None
-        forms = map(reader.form, range(reader.spellings[key], reader.spellings[key + 1]))
-        return next((form for form in forms if form.form == tidied(label)), None) or reader.most_linked(key)
+        return None if key < 0 else reader.nearest(label, key)
 
     def prefix(
         self,
@@ -223,7 +224,7 @@ class Lookup:
         *,
         details: bool = False,
     ) -> list[Form]:
-        """Up to `limit` forms whose key starts with that of `prefix`: the prefix itself, then the most linked."""
+        """Up to `limit` forms whose key starts with that of `prefix`: the prefix as spelt, then the most linked."""
         limit = COMPLETIONS if limit is None else limit
         readers, start, ranked = self._readers(lang, output_lang, kb, COMPLETIONS, details), tokens.key(prefix), []
         for number, reader in enumerate(readers):
@@ -233,7 +234,8 @@ class Lookup:
             ranked += [
                 (keys.text[key] != start, -int(keys.link_docs[key]), number, key) for key in {*rows[:1], *popular}
             ]
-        return [readers[number].most_linked(key) for *_, number, key in sorted(ranked)[:limit]]
+        forms = [readers[number].nearest(prefix, key) for *_, number, key in sorted(ranked)[:limit]]
+        return sorted(forms, key=lambda form: form.form != tidied(prefix))
 
     def entities(self, iris: Iterable[str], lang: str | None = None, limit: int | None = None) -> list[EntityNames]:
         """The names of each entity, with up to `limit` surface forms per language, most linked first."""
@@ -312,9 +314,10 @@ class Lookup:
         articles = lexicon.articles
         title, entity = articles.title[article], int(articles.entity[article])
 
-        def neighbours(linked: Array) -> list[Neighbour]:
-            here = lexicon.article_of[linked]
-            here = here[here >= 0]
+        linked = (lexicon.article_of[links.row(entity)] for links in (entities.outlinks, entities.inlinks))
+        outward, inward = (here[here >= 0] for here in linked)
+
+        def neighbours(here: Array) -> list[Neighbour]:
             best = here[largest(articles.inlink_count[here], NEIGHBOURS)].tolist()
             return [Neighbour(articles.title[other], int(articles.inlink_count[other])) for other in best]
 
@@ -327,6 +330,8 @@ class Lookup:
             int(articles.inlink_count[article]),
             predicted,
             [lexicon.categories[category] for category in articles.categories.row(article).tolist()],
-            neighbours(entities.outlinks.row(entity)),
-            neighbours(entities.inlinks.row(entity)),
+            neighbours(outward),
+            neighbours(inward),
+            len(outward),
+            len(inward),
         )

@@ -129,3 +129,30 @@ def test_the_declared_encoding_is_read(handler):
 
 def test_plain_text_stays_text():
     assert "a &lt;b&gt;" in fetched(page("a <b>", Content_Type="text/plain"))
+
+
+def test_a_failure_is_put_in_plain_words(monkeypatch):
+    def cause(url):
+        with pytest.raises(LexicaError) as failure:
+            fetch(url, 1000, ["127.0.0.1"])
+        return str(failure.value).rpartition(": ")[2]
+
+    pages = {
+        "/drop": lambda request: None,
+        "/noise": lambda request: request.wfile.write(b"hello\r\n"),
+        "/packed": page("not gzip", Content_Encoding="gzip"),
+    }
+    with site(pages) as server:
+        assert [cause(server.url + path) for path in pages] == [
+            "the connection dropped",
+            "its answer is not valid HTTP",
+            "its answer cannot be unpacked",
+        ]
+        assert cause(f"https://{server.address}/") == "no secure connection could be made"
+    assert cause("http://127.0.0.1:port/") == cause("http://") == "it is, or redirects to, no valid http(s) address"
+
+    def unknown(*_, **__):
+        raise socket.gaierror(socket.EAI_NONAME, "Name or service not known")
+
+    monkeypatch.setattr(socket, "getaddrinfo", unknown)
+    assert cause("http://wiki.invalid/") == "no host of this name is known"

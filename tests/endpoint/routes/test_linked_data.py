@@ -33,6 +33,22 @@ def test_an_entity_is_the_same_by_every_name_and_in_every_format(server):
         assert set(graph_at(server, path, media_type)) == set(vienna)
 
 
+def test_an_entity_is_found_by_each_of_its_iris_and_by_its_address_as_browsed(server):
+    vienna = requests.get(f"{server.url}/resource/Vienna?format=json").json()
+    wiki = "https://de.wikipedia.org"
+    addresses = [
+        f"{wiki}/wiki/Wien#Lage",
+        f"{wiki}/wiki/Wien?useskin=vector#a",
+        f"{wiki}/w/index.php?title=Wien&oldid=1",
+    ]
+    iris = [each["iri"] for each in vienna["same_as"]]
+    assert "http://fr.dbpedia.org/resource/Vienne_(Autriche)" in iris
+    for iri in addresses + iris:
+        assert requests.get(f"{server.url}/resource", {"iri": iri, "format": "json"}).json() == vienna
+    for iri in ["http://it.dbpedia.org/resource/Vienne_(Autriche)", "http://www.wikidata.org/entity/Q0", "http://["]:
+        assert requests.get(f"{server.url}/resource", {"iri": iri}, headers={"Accept": "text/html"}).status_code == 404
+
+
 def test_our_own_iris_can_be_followed(server):
     base = requests.get(f"{server.url}/info").json()["base_iri"]
     own = {each for each in graph_at(server, "/resource/Mercury_(planet)").subjects() if each.startswith(base)}

@@ -28,6 +28,14 @@ def annotate(page, text, **options):
     settle(page)
 
 
+def annotate_page(page, url):
+    visit(page, "")
+    page.get_by_role("radio", name="Web page").check()
+    page.get_by_label("Address of the web page").fill(url)
+    page.keyboard.press("Enter")
+    settle(page)
+
+
 def ask(root, **request):
     return requests.post(f"{root}annotate", json=request).json()
 
@@ -67,6 +75,7 @@ def test_the_slider_shows_what_the_server_would_answer_without_asking_it(page, r
     assert dict(zip(titles, map(float, weights), strict=True)) == pytest.approx(expected, abs=0.006)
     relevance = [entity["relevance"] for entity in surer["entities"]]
     bars = ", ".join(f"{relevance.count(level)} {level}" for level in ["high", "medium", "low"])
+    expect(page.locator(".charts li", has_text="German")).to_contain_text(f"{len(relevance)} of {len(relevance)}")
     assert page.locator(".charts li", has_text="German").get_by_role("img").get_attribute("aria-label") == bars
     assert sent == []
 
@@ -167,10 +176,7 @@ def test_downloads_and_copied_requests_give_the_result_on_the_screen(page, root,
 def test_a_web_page_is_annotated_by_its_address(page):
     article = f"<html><body><article><h1>Nachrichten</h1><p>{TEXT}</p></article></body></html>"
     with sites.site({"/news": sites.page(article, Content_Type="text/html; charset=utf-8")}) as site:
-        visit(page, "")
-        page.get_by_role("radio", name="Web page").check()
-        page.get_by_label("Address of the web page").fill(f"{site.url}/news")
-        page.keyboard.press("Enter")
+        annotate_page(page, f"{site.url}/news")
         expect(mention(page, "Merkur")).to_be_visible()
         assert site.seen == ["/news"]
         with page.context.expect_page() as opened:
@@ -186,9 +192,73 @@ def test_a_web_page_is_annotated_by_its_address(page):
         forgive(page, "status of")
 
 
+def test_downloads_hold_the_page_as_it_was_shown_although_it_redirects_and_changes(page):
+    pages = {"/old": sites.page("", 302, Location="/news"), "/news": sites.page("<p>Wien liegt an der Donau.")}
+    with sites.site(pages) as site:
+        annotate_page(page, f"{site.url}/old")
+        expect(page.locator(".mention")).to_have_text(["Wien", "Donau"])
+        pages["/news"] = sites.page("<p>Berlin liegt an der Spree.")
+        files = {name: download(page, name).path().read_text() for name in ["JSON", "XML", "NIF", "HTML"]}
+        assert site.seen == ["/old", "/news"]
+    assert all("Danube" in file and "Berlin" not in file for file in files.values())
+    saved = json.loads(files["JSON"])
+    assert [saved["text"][each["start"] : each["end"]] for each in saved["annotations"]] == ["Wien", "Donau"]
+
+
+@pytest.mark.parametrize("body", ["<div id=app></div><script>draw('Wien')</script>", "<div>Loading…</div>"])
+def test_a_page_with_no_text_says_so(page, body):
+    with sites.site({"/": sites.page(body, Content_Type="text/html; charset=utf-8")}) as site:
+        annotate_page(page, site.url)
+    expect(page.locator(".output")).to_contain_text("This page has no text to read")
+    expect(page.locator(".output")).not_to_contain_text("detected")
+
+
+def test_the_graph_has_an_ambiguous_name_after_the_full_one(page):
+    annotate(page, "Jaguar Cars builds cars in England. Jaguar sold many of them.")
+    expect(page.get_by_role("list", name="Mentions").get_by_role("button")).to_contain_text(["Jaguar Cars", "Jaguar"])
+    expect(page.locator(".graph a:not(.won)").get_by_text("Jaguar", exact=True)).to_be_visible()
+
+
+def test_two_entities_with_one_title_and_iri_stay_apart(page):
+    def as_one(route):
+        reply = route.fetch().text()
+        for key, value in [("title", ""), ("iri", "http://dbpedia.org/resource/")]:
+            reply = reply.replace(f'"{key}":"{value}Prague"', f'"{key}":"{value}Bern"')
+        route.fulfill(body=reply, content_type="application/json")
+
+    page.route("**/annotate", as_one)
+    annotate(page, "Er fuhr von Bern nach Prag.")
+    assert sorted(column(page, "Entities", 2).all_inner_texts()) == ["Bern", "Prag"]
+    expect(page.locator(".graph a.won")).to_have_text(["Bern", "Bern"])
+    for name, country in [("Bern", "Switzerland"), ("Prag", "Czech")]:
+        mention(page, name).click()
+        expect(page.get_by_role("dialog").locator(".abstract")).to_contain_text(country)
+        page.keyboard.press("Escape")
+
+
+def test_the_slider_and_a_draft_are_kept(page):
+    annotate(page, TEXT)
+    page.get_by_role("slider").fill("0.77")
+    page.get_by_label("Output language").select_option("es")
+    expect(page.locator(".graph")).to_contain_text("Viena")
+    visit(page, "data")
+    page.go_back()
+    expect(page.get_by_role("slider")).to_have_value("0.77")
+
+    page.get_by_role("textbox", name="Text").fill("Noch nicht fertig")
+    page.get_by_role("button", name="Chinese").click()
+    expect(page.get_by_role("slider")).to_have_attribute("aria-valuetext", "default")
+    page.reload()
+    page.get_by_role("button", name="Your text").click()
+    expect(page.get_by_role("textbox", name="Text")).to_have_value("Noch nicht fertig")
+
+
 def test_right_to_left_text_on_a_phone_in_the_dark(page):
     page.set_viewport_size(PHONE)
     page.emulate_media(color_scheme="dark")
+    visit(page, "")
+    page.get_by_role("button", name="Arabic").click()
+    expect(page.locator(".passage[lang=ar]")).to_be_in_viewport(ratio=0.9)
     annotate(page, "فيينا هي عاصمة النمسا، وتقع على نهر الدانوب.", output_lang="zh")
     first, second = mention(page, "فيينا"), mention(page, "النمسا")
     assert first.bounding_box()["x"] > second.bounding_box()["x"]

@@ -1,3 +1,4 @@
+import pytest
 import requests
 from playwright.sync_api import expect
 
@@ -24,6 +25,10 @@ def test_typing_leads_to_a_form_and_on_to_an_entity_by_keyboard(page, root):
     expect(column(page, "Other IRIs", 1)).to_contain_text(["http://de.dbpedia.org/resource/Merkur_(Planet)"])
     assert serious_findings(page) == []
     page.get_by_role("button", name="Spanish").press("Enter")
+    page.get_by_role("button", name="Name", exact=True).click()
+    names = column(page, "Names", 2).all_inner_texts()
+    page.reload()
+    expect(column(page, "Names", 2)).to_have_text(names)
     page.locator(".group", has_text="Links to").get_by_role("link", name="Sol", exact=True).press("Enter")
     expect(page.get_by_role("heading", level=1)).to_have_text("Sol")
     turtle = page.get_by_role("link", name="Turtle").get_attribute("href")
@@ -63,3 +68,28 @@ def test_an_unknown_name_offers_the_search(page):
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", level=1)).to_have_text("“Wien”")
     forgive(page, "404")
+
+
+@pytest.mark.parametrize(
+    ("typed", "heading"), [("mercury", "“mercury”"), ("https://fr.wikipedia.org/wiki/Vienne_(Autriche)#Nom", "Vienna")]
+)
+def test_the_search_opens_the_spelling_or_address_typed(page, typed, heading):
+    visit(page, "explore")
+    page.get_by_role("searchbox").fill(typed)
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", level=1)).to_have_text(heading)
+
+
+@pytest.mark.parametrize(
+    ("path", "words"),
+    [
+        ("resource?iri=a%20%22b%25", "Not in the lexica"),
+        ("resource/", "not found"),
+        ("annotate?text=a&lang=<b>", "'<b>'"),
+    ],
+)
+def test_a_wrong_address_gets_a_page(page, path, words):
+    assert not visit(page, path).ok
+    expect(page.locator("main")).to_contain_text(words)
+    expect(page.get_by_role("searchbox")).to_be_visible()
+    forgive(page, "status of 40")

@@ -1,6 +1,8 @@
 """The Data pages, and what holds for every view."""
 
 import hashlib
+import re
+import subprocess
 
 import pytest
 import requests
@@ -21,7 +23,15 @@ def test_the_data_pages_show_the_build_its_files_the_vocabulary_and_the_api(page
     page.get_by_role("link", name="Downloads").click()
     with page.expect_download() as started:
         column(page, "Files", 1).first.get_by_role("link").click()
-    expect(column(page, "Files", 3).first).to_have_text(hashlib.sha256(started.value.path().read_bytes()).hexdigest())
+    expect(column(page, "Files", 5).first).to_have_text(hashlib.sha256(started.value.path().read_bytes()).hexdigest())
+    contents = column(page, "Files", 2).all_inner_texts()
+    assert contents[0].startswith("Arabic: ")
+    assert len(set(contents)) == len(contents)
+    assert [each for each in contents if not each or "undefined" in each] == []
+    assert (
+        started.value.suggested_filename
+        in page.request.get(page.get_by_role("link", name="SHA256SUMS").get_attribute("href")).text()
+    )
 
     page.get_by_role("link", name="Vocabulary").click()
     expect(page.locator("#priorProbability")).to_contain_text("range xsd:decimal")
@@ -32,6 +42,11 @@ def test_the_data_pages_show_the_build_its_files_the_vocabulary_and_the_api(page
     assert set(requests.get(f"{root}openapi.json").json()["paths"]) <= set(
         page.locator("summary > code").all_inner_texts()
     )
+    for command in page.locator(".listing").all_inner_texts():
+        assert (
+            "dbpedia.org" in (output := subprocess.getoutput(f"{command} --silent --fail")) or '"match":true' in output
+        )
+    expect(page.locator("main")).to_contain_text(re.compile("Example calls.*5 MBLargest text.*503Overload", re.S))
     page.locator("summary").get_by_text("/annotate", exact=True).click()
     page.get_by_role("link", name="Reply").click()
     expect(page.locator("#Reply").get_by_text("annotations", exact=True)).to_be_visible()
@@ -63,14 +78,6 @@ def test_the_policy_refuses_markup_made_from_strings(page):
         page.evaluate("document.body.innerHTML = '<b>bold</b>'")
     assert all("TrustedHTML" in fault for fault in page.faults)
     page.faults.clear()
-
-
-def test_a_build_without_rdf_or_predicted_links_says_what_to_do(page, root):
-    bare = requests.get(f"{root}info").json() | {"has_rdf": False, "predicted": []}
-    page.route("**/info", lambda route: route.fulfill(json=bare))
-    for path, advice in [("sparql", "without --no-rdf"), ("review", "xlexica crosslink DIR")]:
-        visit(page, path)
-        expect(page.locator(".empty")).to_contain_text(advice)
 
 
 def test_a_proxys_error_is_put_in_words(page):

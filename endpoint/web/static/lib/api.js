@@ -36,16 +36,21 @@ export function post(path, body, signal) {
   return send(address(path), { method: "POST", headers, body: JSON.stringify(body), signal });
 }
 
-/** Wraps task(signal, ...) so that a new call cancels the one before: a slow answer never replaces a newer one. */
+/**
+ * Wraps task(signal, ...) so that a new call cancels the one before: a slow answer never replaces a newer one.
+ * The wrapper's cancel() does so alone.
+ */
 export function latest(task, onFailure) {
   let running;
-  return async (...parameters) => {
-    running?.abort();
+  const cancel = () => running?.abort();
+  async function start(...parameters) {
+    cancel();
     const { signal } = (running = new AbortController());
     try {
       await task(signal, ...parameters);
     } catch (error) {
       if (!signal.aborted) onFailure(error);
     }
-  };
+  }
+  return Object.assign(start, { cancel });
 }

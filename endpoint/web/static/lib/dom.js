@@ -38,6 +38,12 @@ export const panel = (title, ...content) => h("section.panel", h("h2", title), c
 
 export const heading = (title, lead) => h("header.heading", h("h1", title), lead && h("p", lead));
 
+/** Scrolls to an element whose top is out of sight, as a result below its form is on a phone. */
+export function reveal(element) {
+  const { top } = element.getBoundingClientRect();
+  if (top < 0 || top > 0.75 * innerHeight) element.scrollIntoView();
+}
+
 export function setTitle(title) {
   document.title = `${title} · xlexica`;
 }

@@ -1,26 +1,36 @@
 // Annotate: the request form, and the reply as highlighted text, an overview and a graph.
 import { latest, post } from "../lib/api.js";
-import { fill, h, heading } from "../lib/dom.js";
+import { fill, h, heading, reveal } from "../lib/dom.js";
 import { languageName } from "../lib/languages.js";
+import { memory } from "../lib/memory.js";
 import { count } from "../lib/numbers.js";
 import { slider } from "../widgets/fields.js";
-import { failure, waiting } from "../widgets/notices.js";
+import { empty, failure, waiting } from "../widgets/notices.js";
 import { card } from "./annotate/card.js";
-import { weigh } from "./annotate/entities.js";
-import { exportBar } from "./annotate/exports.js";
+import { identified, weigh } from "./annotate/entities.js";
+import { exportBar, withText } from "./annotate/exports.js";
 import { requestForm } from "./annotate/form.js";
 import { graph } from "./annotate/graph.js";
-import { recall, remember } from "./annotate/memory.js";
 import { overview } from "./annotate/overview.js";
 import { passage } from "./annotate/passage.js";
 
 // The server is asked for everything down to this confidence, so the slider needs no further request.
 const FLOOR = 0.01;
+// A page that gives less text than this, and no name, has most likely not shown its content.
+const STUB_LENGTH = 200;
+
+const [lastRequest, lastThreshold] = [memory("request"), memory("threshold")];
+
+function unreadable({ text }) {
+  const found = text.trim() && ["All it says is “", h("bdi", text.trim()), "”. "];
+  const advice = "It may be drawn by scripts, or need a login. Copy its text from your browser and paste it here.";
+  return h("div.panel", empty("This page has no text to read", found, advice));
+}
 
 /** `usual` is the reply with no threshold given. The default is not one number: a clear name needs less. */
 function result(request, reply, usual) {
   const usualEnds = new Map(usual.annotations.map(({ start, end }) => [start, end]));
-  let threshold;
+  let threshold = lastThreshold.recall() ?? undefined;
   const passes = ({ start, end, confidence }) => (threshold ? confidence >= threshold : usualEnds.get(start) === end);
   const details = card(reply);
   const text = passage(reply.text ?? request.text, reply, details.open);
@@ -28,7 +38,7 @@ function result(request, reply, usual) {
   const tally = h("p.note", { role: "status" });
 
   function show(confidence) {
-    threshold = confidence;
+    lastThreshold.remember((threshold = confidence));
     const kept = reply.annotations.filter(passes);
     const entities = weigh(kept, reply.entities);
     text.show(kept);
@@ -41,7 +51,7 @@ function result(request, reply, usual) {
     tally.textContent = `${languageName(reply.lang)}${request.lang ? "" : " (detected)"} · ${kept.length ? found : none}`;
   }
 
-  show();
+  show(threshold);
   return h(
     "div.columns.result",
     h(
@@ -51,10 +61,13 @@ function result(request, reply, usual) {
         h(
           "div.row.apart",
           h("div", h("h2", "Annotated text"), tally),
-          slider("Confidence at least", reply.default_min_confidence, show, { min: FLOOR, initial: "default" }),
+          slider("Confidence at least", threshold ?? reply.default_min_confidence, show, {
+            min: FLOOR,
+            initial: threshold ? undefined : "default",
+          }),
         ),
         text,
-        exportBar(() => ({ ...request, min_confidence: threshold })),
+        exportBar(() => ({ ...request, min_confidence: threshold }), reply.text),
       ),
       drawing,
     ),
@@ -65,15 +78,19 @@ function result(request, reply, usual) {
 
 export default async function annotate(main) {
   const output = h("div.output");
+  let asked = false; // by the user, after the result that the page starts with
   const run = latest(
     async (signal, request) => {
-      remember(request);
+      // Another language or knowledge base names the same links, so the slider stays where it is.
+      const last = lastRequest.recall();
+      if (["text", "url", "method"].some((name) => last?.[name] !== request[name])) lastThreshold.remember(null);
+      lastRequest.remember(request);
       output.ariaBusy = "true";
       form.say(waiting(request.url ? "Fetching and annotating the page…" : "Annotating…"));
       const ask = async (fields) => (await post("annotate", fields, signal)).json();
-      const reply = await ask({ ...request, explain: true, min_confidence: FLOOR });
-      // A page's text is in the reply, so it is not fetched again.
-      const usual = await ask({ ...request, url: undefined, text: reply.text ?? request.text, lang: reply.lang });
+      const reply = identified(await ask({ ...request, explain: true, min_confidence: FLOOR }));
+      if (request.url && reply.text.length < STUB_LENGTH && !reply.annotations.length) return finish(unreadable(reply));
+      const usual = await ask(withText(request, reply.text));
       finish(result(request, reply, usual));
     },
     (error) => finish(failure(error)),
@@ -82,6 +99,7 @@ export default async function annotate(main) {
   function finish(content) {
     fill(output, content).ariaBusy = "false";
     form.say();
+    if (asked) reveal(output);
   }
 
   const form = requestForm(run);
@@ -93,5 +111,6 @@ export default async function annotate(main) {
     form,
     output,
   );
-  await form.start(recall());
+  await form.start(lastRequest.recall());
+  asked = true;
 }

@@ -2,6 +2,7 @@
 import { get, root } from "../lib/api.js";
 import { h, panel } from "../lib/dom.js";
 import { frame } from "./data/frame.js";
+import { calls, errors, limits } from "./data/usage.js";
 
 const nameOf = (reference) => reference.split("/").at(-1);
 const prose = (text = "") => text.split("`").map((part, index) => (index % 2 ? h("code", part) : part));
@@ -92,7 +93,10 @@ export default async function reference(main) {
       h("a", { href: `${root}openapi.json` }, "openapi.json"),
       ".",
     ]),
+    calls(),
     panel("Routes", h("div", Object.entries(paths).map(route))),
+    limits(),
+    errors(components.responses),
     panel("Objects", h("div", Object.entries(components.schemas).sort().map(object))),
   );
 }

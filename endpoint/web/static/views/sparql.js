@@ -1,10 +1,14 @@
 // SPARQL: YASGUI's editor (Yasqe) and result viewer (Yasr), pointed at this server only.
 import { address, get, latest, root, send } from "../lib/api.js";
-import { button, fill, h, heading, panel } from "../lib/dom.js";
+import { button, fill, h, heading, panel, reveal } from "../lib/dom.js";
 import { info } from "../lib/info.js";
+import { memory } from "../lib/memory.js";
+import { draftButton } from "../widgets/draft.js";
 import { empty, failure, waiting } from "../widgets/notices.js";
 import { editor } from "./sparql/editor.js";
-import { viewer } from "./sparql/viewer.js";
+import { nothing, viewer } from "./sparql/viewer.js";
+
+const lastQuery = memory("query", "localStorage");
 
 export default async function sparql(main) {
   const endpoint = address("sparql");
@@ -22,11 +26,12 @@ export default async function sparql(main) {
   }
   const { examples, prefixes } = await get("examples");
   const [editing, status, results] = [h("div"), h("div.status"), h("div")];
+  const outcome = panel("Results", status, results);
 
   const run = latest(
     async (signal) => {
       results.hidden = true;
-      fill(status, waiting("Running the query…"));
+      fill(status, h("div.row", waiting("Running the query…"), button("", stop, "Stop")));
       const graph = ["CONSTRUCT", "DESCRIBE"].includes(yasqe.getQueryType());
       const started = performance.now();
       const response = await send(endpoint, {
@@ -36,6 +41,7 @@ export default async function sparql(main) {
         signal,
       });
       const data = await response.text();
+      if (!data) return fill(status, nothing());
       fill(status);
       results.hidden = false;
       yasr.setResponse(
@@ -46,16 +52,29 @@ export default async function sparql(main) {
     (error) => fill(status, failure(error)),
   );
 
-  const list = examples.map((example) =>
-    button(
-      "",
-      () => {
-        yasqe.setValue(example.query);
-        run();
-      },
-      example.title,
-    ),
-  );
+  function stop() {
+    run.cancel();
+    fill(status, empty("The query was stopped"));
+  }
+
+  const draft = draftButton("", "Your query", {
+    kept: memory("draft-query", "localStorage"),
+    examples: examples.map(({ query }) => query),
+    read: () => yasqe.getValue(),
+    write(query) {
+      yasqe.setValue(query);
+      reveal(editing);
+    },
+  });
+
+  async function tryOut({ query }) {
+    draft.keep();
+    yasqe.setValue(query);
+    await run();
+    reveal(outcome);
+  }
+
+  const list = examples.map((example) => button("", () => tryOut(example), example.title));
   const markExample = () =>
     list.forEach((item, index) => (item.ariaPressed = String(examples[index].query === yasqe.getValue())));
 
@@ -81,20 +100,25 @@ export default async function sparql(main) {
             button(".primary", () => run(), "Run query"),
           ),
         ),
-        panel("Results", status, results),
+        outcome,
       ),
       panel(
         "Examples",
         h(
           "ul.queries",
-          list.map((item) => h("li", item)),
+          [draft, ...list].map((item) => h("li", item)),
         ),
       ),
     ),
   );
-  const yasqe = editor(editing, { prefixes, value: examples[0].query, run });
+  const yasqe = editor(editing, { prefixes, value: lastQuery.recall() ?? examples[0].query, run });
   const yasr = viewer(results, prefixes);
   yasqe.on("change", markExample);
+  yasqe.on("change", () => {
+    lastQuery.remember(yasqe.getValue());
+    // A query that a link brought would replace the edited one at the next reload.
+    if (location.hash) history.replaceState(null, "", endpoint);
+  });
   markExample();
   results.hidden = true;
   // A query left over from the last visit, or brought by a link, may be a heavy one.

@@ -1,5 +1,5 @@
 // Search as you type. The results are plain links, which the arrow keys also walk.
-import { formPath, get, latest } from "../lib/api.js";
+import { address, formPath, get, latest } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { info } from "../lib/info.js";
 import { languageOptions, languageTag, loaded, phrase, preferred } from "../lib/languages.js";
@@ -25,6 +25,24 @@ function hit({ form, lang, senses, link_doc_count }) {
   );
 }
 
+async function byName(prefix, lang, signal) {
+  const output_lang = preferred(info.output_languages);
+  return (await get("lookup", { prefix, lang, output_lang, limit: LIMIT }, signal)).forms.map(hit);
+}
+
+/** An IRI, or an article's address. */
+async function byAddress(iri, signal) {
+  try {
+    const { labels = {}, form } = await get("resource", { iri }, signal);
+    const lang = preferred(Object.keys(labels)) ?? Object.keys(labels)[0];
+    const name = h("strong", phrase(labels[lang] ?? form ?? iri, lang));
+    return [h("li", h("a", { href: address("resource", { iri }) }, h("span.tag", "IRI"), name))];
+  } catch (error) {
+    if (![400, 404].includes(error.status)) throw error;
+    return [];
+  }
+}
+
 /** onSearch(query, lang) hears of every search; the element's search(query, lang) starts one. */
 export function searchBox(onSearch = () => {}) {
   const input = h("input", {
@@ -32,9 +50,9 @@ export function searchBox(onSearch = () => {}) {
     dir: "auto",
     autocomplete: "off",
     spellcheck: "false",
-    maxlength: 255,
+    maxlength: 2000,
     "aria-label": "Search for a name",
-    placeholder: "Search for a name in any language",
+    placeholder: "Search for a name in any language, or paste an address",
   });
   const language = select({ "aria-label": "Language" }, choices([["", "All languages"], ...languageOptions(loaded)]));
   const results = h("div.results");
@@ -47,19 +65,14 @@ export function searchBox(onSearch = () => {}) {
       if (!prefix) return fill(results);
       if (!results.hasChildNodes()) fill(results, waiting("Searching…"));
       await new Promise((resume) => setTimeout(resume, PAUSE_MS));
-      const { forms } = await get(
-        "lookup",
-        { prefix, lang: language.value, output_lang: preferred(info.output_languages), limit: LIMIT },
-        signal,
-      );
-      const advice = language.value
-        ? "Try fewer letters, or all languages."
-        : "Try fewer letters, or another spelling.";
-      fill(
-        results,
-        forms.length ? h("ul", forms.map(hit)) : empty(["No name starts with “", phrase(prefix), "”"], advice),
-      );
-      status.textContent = count(forms.length, "name");
+      const isAddress = /^https?:\/\//i.test(prefix);
+      const hits = await (isAddress ? byAddress(prefix.trim(), signal) : byName(prefix, language.value, signal));
+      const advice = `Try fewer letters, or ${language.value ? "all languages" : "another spelling"}.`;
+      const none = isAddress
+        ? empty("Nothing in the lexica has this address", "Try its name.")
+        : empty(["No name starts with “", phrase(prefix), "”"], advice);
+      fill(results, hits.length ? h("ul", hits) : none);
+      status.textContent = count(hits.length, "name");
     },
     (error) => fill(results, failure(error)),
   );

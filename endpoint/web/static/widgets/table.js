@@ -7,10 +7,10 @@ const compare = (a, b) => (typeof a === "number" && typeof b === "number" ? a - 
 
 /**
  * A column is { title, value(row), cell(row), numeric }; a cell defaults to the value.
- * The element returned has show(rows), which keeps the reader's order.
+ * The element returned has show(rows), which keeps the reader's order. So does a reload, given a memory as `kept`.
  */
-export function table(label, columns, rows, { page = 50, sortedBy = null } = {}) {
-  let [sorting, descending, limit] = [sortedBy, Boolean(columns[sortedBy]?.numeric), page];
+export function table(label, columns, rows, { page = 50, sortedBy = null, kept } = {}) {
+  let [sorting, descending, limit] = kept?.recall() ?? [sortedBy, Boolean(columns[sortedBy]?.numeric), page];
   const tag = (name, column) => (column.numeric ? `${name}.numeric` : name);
   const cell = (column, row) => column.cell?.(row) ?? (column.numeric ? number(column.value(row)) : column.value(row));
   const line = (row) =>
@@ -40,6 +40,7 @@ export function table(label, columns, rows, { page = 50, sortedBy = null } = {})
 
   function show(given) {
     rows = given;
+    kept?.remember([sorting, descending, limit]);
     const value = columns[sorting]?.value;
     const sorted = value ? rows.toSorted((a, b) => (descending ? -1 : 1) * compare(value(a), value(b))) : rows;
     headers.forEach((th, index) => (th.ariaSort = index !== sorting ? null : descending ? "descending" : "ascending"));

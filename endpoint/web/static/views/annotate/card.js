@@ -12,7 +12,7 @@ const candidate = (candidate, index) => h("li", h("small", index + 1), entityLin
 
 /** The element returned has open(annotation, anchor). */
 export function card(reply) {
-  const entities = new Map(reply.entities.map((entity) => [entity.iri, entity]));
+  const entities = new Map(reply.entities.map((entity) => [entity.entity, entity]));
   const element = h("div.panel.card", {
     popover: "auto",
     role: "dialog",
@@ -30,9 +30,9 @@ export function card(reply) {
   });
 
   function open(annotation, from) {
-    const { text, lang, iri, confidence, predicted } = annotation;
+    const { text, lang, iri, entity, confidence, predicted } = annotation;
     const candidates = annotation.candidates.slice(0, CANDIDATES);
-    const { abstract, abstract_lang, entity } = entities.get(iri);
+    const { abstract, abstract_lang } = entities.get(entity);
     const close = button(".quiet.close", () => element.hidePopover(), "✕");
     close.ariaLabel = "Close";
     element.hidePopover();
@@ -42,7 +42,7 @@ export function card(reply) {
       h(
         "header",
         h("small", "“", phrase(text, reply.lang), `” · ${percent(confidence)} confidence`),
-        h("h2", { id: "card-title" }, entityLink({ ...annotation, entity }), " ", predicted && predictedTag()),
+        h("h2", { id: "card-title" }, entityLink(annotation), " ", predicted && predictedTag()),
         h("small", external(iri, phrase(readable(iri)))),
       ),
       lang !== reply.output_lang &&

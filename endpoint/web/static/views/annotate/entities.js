@@ -2,12 +2,19 @@
 
 export const RELEVANCE = ["high", "medium", "low"];
 
+/** Gives each annotation its `entity`. Two entities may share a title and an IRI in the output language, but not that. */
+export function identified(reply) {
+  for (const annotation of reply.annotations)
+    annotation.entity = annotation.candidates.find(({ iri }) => iri === annotation.iri).entity;
+  return reply;
+}
+
 export function weigh(annotations, entities) {
-  const mentions = Map.groupBy(annotations, (annotation) => annotation.iri);
+  const mentions = Map.groupBy(annotations, (annotation) => annotation.entity);
   const summed = entities
-    .filter(({ iri }) => mentions.has(iri))
+    .filter(({ entity }) => mentions.has(entity))
     .map((entity) => {
-      const annotations = mentions.get(entity.iri);
+      const annotations = mentions.get(entity.entity);
       return { ...entity, annotations, sum: annotations.reduce((sum, { confidence }) => sum + confidence, 0) };
     })
     .sort((a, b) => b.sum - a.sum);

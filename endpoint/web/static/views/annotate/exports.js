@@ -50,14 +50,20 @@ async function copy(name, code) {
   }
 }
 
-/** request() gives the request with the slider's present threshold. */
-export function exportBar(request) {
+/** A request with the text that its page gave, if it had a page: fetched again, that might be another. */
+export const withText = (request, text) => (request.url ? { ...request, url: undefined, text } : request);
+
+/** request() gives the request with the slider's present threshold; `text` is what its page gave. */
+export function exportBar(request, text) {
   const problem = h("div.problem");
 
   async function download(format, extension) {
     fill(problem);
     try {
-      save(`annotations.${extension}`, await (await post(`annotate?format=${format}`, request())).blob());
+      const response = await post(`annotate?format=${format}`, withText(request(), text));
+      // JSON's offsets need the page's text beside them. The other formats always hold it.
+      const json = text && format === "json" && JSON.stringify({ ...(await response.json()), text });
+      save(`annotations.${extension}`, json ? new Blob([json], { type: "application/json" }) : await response.blob());
     } catch (error) {
       fill(problem, failure(error));
     }
@@ -71,7 +77,7 @@ export function exportBar(request) {
       "Download",
       FORMATS.map(([name, format, extension]) => button(".chip", () => download(format, extension), name)),
     ),
-    request().url && button(".chip", view, "Open the annotated page"),
+    request().url && h("div.chips", button(".chip", view, "Open the annotated page"), h("small", "fetches it anew")),
     group(
       "Copy as",
       Object.entries({ curl, Python: python }).map(([name, write]) =>

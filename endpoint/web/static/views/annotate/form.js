@@ -2,6 +2,8 @@
 import { button, fill, h } from "../../lib/dom.js";
 import { info } from "../../lib/info.js";
 import { languageName, languageOptions, loaded, phrase, preferred } from "../../lib/languages.js";
+import { memory } from "../../lib/memory.js";
+import { draftButton } from "../../widgets/draft.js";
 import { choices, field, segments, select } from "../../widgets/fields.js";
 
 const NAMES = {
@@ -56,6 +58,13 @@ export function requestForm(run) {
     }),
   };
   const status = h("div");
+  const draft = draftButton(".chip", "Your text", {
+    kept: memory("draft"),
+    examples: examples.map(({ text }) => text),
+    read: () => sources.text.value,
+    write: (text) => start(withOptions({ text })),
+  });
+  addEventListener("pagehide", draft.keep);
 
   const form = h(
     "form.panel.request",
@@ -75,8 +84,9 @@ export function requestForm(run) {
         h(
           "div.chips.examples",
           { role: "group", "aria-label": "Examples" },
+          draft,
           h("small", "Examples"),
-          examples.map((example) => button(".chip", () => start(fromExample(example)), example.label)),
+          examples.map((example) => button(".chip", () => tryOut(example), example.label)),
         ),
     ),
     Object.values(sources),
@@ -112,7 +122,12 @@ export function requestForm(run) {
   }
 
   // The language is left to detection, so that the next text pasted is not read as the example's language.
-  const fromExample = ({ text }) => ({ ...request(OPTIONS), text, lang: "" });
+  const withOptions = ({ text }) => ({ ...request(OPTIONS), text, lang: "" });
+
+  function tryOut(example) {
+    draft.keep();
+    start(withOptions(example));
+  }
 
   function onsubmit(event) {
     event.preventDefault();
@@ -124,7 +139,7 @@ export function requestForm(run) {
   }
 
   async function start(given) {
-    given ??= examples[0] && fromExample(examples[0]);
+    given ??= examples[0] && withOptions(examples[0]);
     if (!given) return;
     form.elements.source.value = given.url ? "url" : "text";
     showSource();

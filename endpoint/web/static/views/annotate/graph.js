@@ -9,16 +9,20 @@ import { empty } from "../../widgets/notices.js";
 const MENTIONS = 10;
 const CANDIDATES = 3;
 
-/** Half of the room is kept for ambiguous mentions, which are what the graph is about; the weightiest fill the rest. */
+/** Each entity's different names. "Paris" may be ambiguous where "Paris, France" is not. */
+const names = (entities) =>
+  entities.flatMap(({ annotations }) => [...Map.groupBy(annotations, ({ text }) => text).values()].map(([first]) => first));
+
+/** Half of the room is kept for ambiguous names, which are what the graph is about; the weightiest fill the rest. */
 function drawn(entities) {
-  const firsts = entities.map(({ annotations }) => annotations[0]);
-  const ambiguous = firsts.filter(({ candidates }) => candidates.length > 1).slice(0, MENTIONS / 2);
-  return [...new Set([...ambiguous, ...firsts])].slice(0, MENTIONS);
+  const [all, firsts] = [names(entities), entities.map(({ annotations }) => annotations[0])];
+  const ambiguous = all.filter(({ candidates }) => candidates.length > 1).slice(0, MENTIONS / 2);
+  return [...new Set([...ambiguous, ...firsts, ...all])].slice(0, MENTIONS);
 }
 
-/** One mention for each entity drawn, in the text's order, and a row for each distinct candidate. */
+/** The mentions drawn, in the text's order, and a row for each distinct candidate. */
 function layout(entities) {
-  const chosen = new Set(entities.map(({ iri }) => iri));
+  const chosen = new Set(entities.map(({ entity }) => entity));
   const rows = new Map();
   let next = 0;
   const mentions = drawn(entities)
@@ -26,8 +30,8 @@ function layout(entities) {
     .map((annotation) => {
       const [top, candidates] = [next, annotation.candidates.slice(0, CANDIDATES)];
       for (const candidate of candidates) {
-        if (!rows.has(candidate.iri))
-          rows.set(candidate.iri, { ...candidate, row: next++, chosen: chosen.has(candidate.iri) });
+        if (!rows.has(candidate.entity))
+          rows.set(candidate.entity, { ...candidate, row: next++, chosen: chosen.has(candidate.entity) });
       }
       next = Math.max(next, top + 1);
       return { annotation, candidates, row: (top + next - 1) / 2 };
@@ -57,27 +61,29 @@ function drawing(reply, entities, open) {
   }
 
   const lines = mentions.flatMap(({ annotation, candidates, row }) =>
-    candidates.map(({ iri, score }) => {
-      const to = rows.get(iri).row;
+    candidates.map(({ entity, score }) => {
+      const to = rows.get(entity).row;
       return edge(
-        iri === annotation.iri ? ".won" : ".lost",
+        entity === annotation.entity ? ".won" : ".lost",
         `M0 ${row}C.5 ${row} .5 ${to} 1 ${to}`,
         score,
-        [annotation, iri],
+        [annotation, entity],
         `score ${percent(score)}`,
       );
     }),
   );
+  // An edge names its ends by IRI, so none is drawn to an IRI that two entities share.
+  const byIri = Map.groupBy(rows.values(), ({ iri }) => iri);
   const arcs = reply.graph
-    .filter(({ source, target }) => rows.has(source) && rows.has(target))
+    .filter(({ source, target }) => [source, target].every((iri) => byIri.get(iri)?.length === 1))
     .map(({ source, target, relatedness }) => {
-      const [a, b] = [rows.get(source), rows.get(target)];
+      const [[a], [b]] = [byIri.get(source), byIri.get(target)];
       const reach = 1.3 * Math.sqrt(Math.abs(a.row - b.row) / height);
       return edge(
         a.chosen && b.chosen ? ".related" : ".lost",
         `M0 ${a.row}C${reach} ${a.row} ${reach} ${b.row} 0 ${b.row}`,
         relatedness,
-        [source, target],
+        [a.entity, b.entity],
         `relatedness ${decimal(relatedness)}`,
       );
     });
@@ -97,7 +103,7 @@ function drawing(reply, entities, open) {
           ),
           row,
           annotation,
-          annotation.iri,
+          annotation.entity,
         ),
       ),
     ),
@@ -106,7 +112,7 @@ function drawing(reply, entities, open) {
       "ul",
       { "aria-label": "Candidates" },
       [...rows.values()].map((candidate) =>
-        node(entityLink(candidate, candidate.chosen ? ".node.won" : ".node"), candidate.row, candidate.iri),
+        node(entityLink(candidate, candidate.chosen ? ".node.won" : ".node"), candidate.row, candidate.entity),
       ),
     ),
     canvas(arcs),
@@ -117,7 +123,8 @@ function drawing(reply, entities, open) {
 export function graph(reply, open) {
   const body = h("div.stack");
   function show(entities) {
-    const some = entities.length > MENTIONS ? ` It shows ${MENTIONS} of the ${entities.length} entities.` : "";
+    const { length } = names(entities);
+    const some = length > MENTIONS ? ` It shows ${MENTIONS} of the ${length} names.` : "";
     const key = `Lines lead from mentions to candidates, and arcs join related ones; thicker is stronger.${some}`;
     fill(body, entities.length ? [h("p.note", key), drawing(reply, entities, open)] : empty("No mentions to draw"));
   }

@@ -25,7 +25,7 @@ function ring(rows, total, entities) {
         "stroke-dasharray": `${Math.max(length - 0.8, 0)} 100`,
         "stroke-dashoffset": length - start,
       },
-      svg("title", `${languageName(lang)}: ${percent(length / 100)}`),
+      svg("title", `${languageName(lang)}: ${percent(length / 100)} of their articles`),
     );
   });
   return svg(
@@ -37,7 +37,7 @@ function ring(rows, total, entities) {
   );
 }
 
-function bars({ lang, found, colour }, total, most) {
+function bars({ lang, found, colour }, most) {
   const counts = RELEVANCE.map((relevance) => [
     relevance,
     found.filter((entity) => entity.relevance === relevance).length,
@@ -46,7 +46,7 @@ function bars({ lang, found, colour }, total, most) {
     "li",
     h("span.swatch", { "--colour": colour }),
     h("span.language", { title: languageName(lang) }, languageName(lang)),
-    h("span.value", percent(found.length / total)),
+    h("span.value", `${found.length} of ${most}`),
     h(
       "span.stacked",
       { role: "img", "aria-label": counts.map(([relevance, n]) => `${n} ${relevance}`).join(", ") },
@@ -110,7 +110,7 @@ export function overview(reply) {
     "p.key.note",
     RELEVANCE.map((relevance) => h("span", h(`span.swatch.${relevance}`), ` ${relevance}`)),
   );
-  const body = h("div.stack", h("div.row.apart", h("h3", "Articles by language and relevance"), key), charts, list);
+  const body = h("div.stack", h("div.row.apart", h("h3", "Entities with an article in each language"), key), charts, list);
   const nothing = empty("No entities to show");
 
   function show(entities) {
@@ -126,7 +126,7 @@ export function overview(reply) {
       ring(rows, total, entities),
       h(
         "ul",
-        rows.map((row) => bars(row, total, entities.length)),
+        rows.map((row) => bars(row, entities.length)),
       ),
     );
     list.show(entities);

@@ -1,22 +1,17 @@
 // Yasr with a table of our own: YASGUI's builds cells from HTML strings and adds inline styles, which the policy refuses.
-import { address } from "../../lib/api.js";
-import { external, h } from "../../lib/dom.js";
-import { info } from "../../lib/info.js";
-import { shortened } from "../../widgets/links.js";
+import { iriLink, literal } from "../../widgets/links.js";
 import { empty } from "../../widgets/notices.js";
 import { table } from "../../widgets/table.js";
+import { csv } from "./csv.js";
 
 const NUMBER = /XMLSchema#(integer|decimal|double|float|long|int|nonNegativeInteger)$/;
-const DBPEDIA = /^http:\/\/([\w-]+\.)?dbpedia\.org\/resource\/(?!Category:)/;
 
 function term(binding, prefixes) {
   if (!binding) return "";
-  const { type, value, "xml:lang": lang } = binding;
-  if (type !== "uri") return [h("bdi", { lang }, value), lang && [" ", h("span.tag", lang)]];
-  const label = h("bdi", shortened(value, prefixes));
-  const ours = DBPEDIA.test(value) || value.startsWith(`${info.base_iri}resource/form/`);
-  return ours ? h("a", { href: address("resource", { iri: value }) }, label) : external(value, label);
+  return binding.type === "uri" ? iriLink(binding.value, prefixes) : literal(binding.value, binding["xml:lang"]);
 }
+
+export const nothing = () => empty("Nothing matches this query");
 
 class Table {
   label = "Table";
@@ -38,12 +33,12 @@ class Table {
       const value = (row) => (numeric ? Number(row[name]?.value ?? -Infinity) : (row[name]?.value ?? ""));
       return { title: name, numeric, value, cell: (row) => term(row[name], prefixes) };
     });
-    resultsEl.append(rows.length ? table("Results", columns, rows) : empty("Nothing matches this query"));
+    resultsEl.append(rows.length ? table("Results", columns, rows) : nothing());
   }
 
   download() {
     return {
-      getData: () => this.yasr.results.asCsv(),
+      getData: () => csv(this.yasr.results.getVariables(), this.yasr.results.getBindings()),
       contentType: "text/csv",
       title: "Download as CSV",
       filename: "results.csv",
