@@ -19,6 +19,7 @@ from xlexica.endpoint.routes import (
     dataset,
     dumps,
     exchange,
+    exports,
     info,
     links,
     nif,
@@ -36,7 +37,21 @@ from xlexica.endpoint.transport.transfer import HttpResponse, Send
 from xlexica.endpoint.transport.visit import Message, Receive
 from xlexica.runtime.errors import LexicaError
 
-ROUTES = (annotate, surface_forms, info, links, resources, dataset, dumps, spotlight, nif, reconcile, operations, web)
+ROUTES = (
+    annotate,
+    surface_forms,
+    info,
+    links,
+    resources,
+    dataset,
+    dumps,
+    exports,
+    spotlight,
+    nif,
+    reconcile,
+    operations,
+    web,
+)
 
 
 class Application:

@@ -30,7 +30,7 @@ from xlexica.runtime.errors import LexicaError, TooLarge
 HTML = "text/html"
 Name = Annotated[str, Meta(max_length=2000)]  # a form, title or IRI to look up
 BOOLEANS = dict.fromkeys(("true", "1", "on", "yes"), True) | dict.fromkeys(("false", "0", "off", "no"), False)
-SMALL_AT_ONCE, LARGE_AT_ONCE, LARGE_WAITING, DOWNLOADS_AT_ONCE = 4, 4, 20, 24
+SMALL_AT_ONCE, LARGE_AT_ONCE, LARGE_WAITING, DOWNLOADS_AT_ONCE, EXPORTS_AT_ONCE = 4, 4, 20, 24, 2
 # Beyond those that queries may hold while they wait.
 SPARE_THREADS = 64
 MOST_UNANSWERED = 1024
@@ -49,6 +49,7 @@ class Service:
         self.small = Places(SMALL_AT_ONCE, "too many texts and look-ups are waiting", LONGEST_WAIT_SECONDS)
         self.large = Gate(LARGE_AT_ONCE, LARGE_WAITING, "too many large texts and web pages are being annotated")
         self.downloads = Places(DOWNLOADS_AT_ONCE, "too many dumps are being downloaded")
+        self.exports = Places(EXPORTS_AT_ONCE, "too many exports are being written")
 
 
 def service() -> Service:

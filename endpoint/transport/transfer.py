@@ -162,5 +162,5 @@ async def sliced(body: bytes) -> AsyncIterator[bytes]:
 
 
 async def read_aside(blocks: Iterator[bytes]) -> AsyncIterator[bytes]:
-    while block := await asyncio.to_thread(next, blocks, b""):
+    while block := await asyncio.to_thread(next, filter(None, blocks), b""):
         yield block

@@ -16,6 +16,7 @@ VIEWS = {
     "review": ("Predicted links", "review"),
     "data": ("Data", "data"),
     "dumps": ("Data", "downloads"),
+    "exports": ("Data", "exports"),
     "ontology": ("Data", "vocabulary"),
     "api": ("Data", "reference"),
 }
@@ -37,6 +38,7 @@ YASGUI_STYLES = "style-src-attr 'unsafe-hashes' " + " ".join(
 @blueprint.get("/explore")
 @blueprint.get("/review")
 @blueprint.get("/data")
+@blueprint.get("/exports")
 @blueprint.get("/api")
 def page() -> Response:
     """The shell of the view at the requested path. Routes that also serve data call this for a browser."""

@@ -8,7 +8,7 @@ import pytest
 import requests
 from playwright.sync_api import Error, expect
 
-from support.browsing import PHONE, column, forgive, overflow, serious_findings, settle, visit
+from support.browsing import PHONE, column, download, forgive, overflow, serious_findings, settle, visit
 
 # Annotate has its own test on a phone.
 PATHS = ["explore?q=a", "resource/form/en/Mercury", "resource/entity/zh/维也纳", "sparql", "review", "data", "dumps/"]
@@ -50,6 +50,18 @@ def test_the_data_pages_show_the_build_its_files_the_vocabulary_and_the_api(page
     page.locator("summary").get_by_text("/annotate", exact=True).click()
     page.get_by_role("link", name="Reply").click()
     expect(page.locator("#Reply").get_by_text("annotations", exact=True)).to_be_visible()
+    assert serious_findings(page) == []
+
+
+def test_a_glossary_is_exported_from_the_data_page(page):
+    visit(page, "exports")
+    page.get_by_label("Language", exact=False).first.select_option("de")
+    page.get_by_label("Second language").select_option("es")
+    page.get_by_label("Type").select_option("Place")
+    saved = download(page, "Download")
+    assert saved.suggested_filename == "glossary.csv"
+    assert '\n"Wien","Viena",' in (table := saved.path().read_text(encoding="utf-8"))
+    assert "Mozart" not in table
     assert serious_findings(page) == []
 
 

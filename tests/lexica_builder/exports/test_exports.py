@@ -5,6 +5,7 @@ import json
 import re
 
 import pytest
+import requests
 import spacy
 from click.testing import CliRunner
 from lxml import etree
@@ -132,3 +133,10 @@ def test_lookup_shows_senses_and_searches(root):
     found = json.loads(run("lookup", root, "donau", "--prefix", "--format", "json"))
     assert [form["form"] for form in found] == [form.form for form in xlexica.open(root).search("donau")]
     assert found[0]["form"] == "Donaumetropole"
+
+
+def test_the_service_sends_the_same_file(server, sample_dir):
+    for _ in range(3):  # more than may run at once
+        sent = requests.get(f"{server.url}/export", {"kind": "glossary", "lang": "de", "output_lang": "zh"})
+    assert sent.text == run("export", sample_dir, "glossary", "--lang", "de", "--output-lang", "zh")
+    assert "second language" in requests.get(f"{server.url}/export?kind=glossary&lang=de").json()["detail"]

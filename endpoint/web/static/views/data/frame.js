@@ -2,7 +2,7 @@
 import { root } from "../../lib/api.js";
 import { h, heading, setTitle } from "../../lib/dom.js";
 
-const PAGES = { data: "Languages", "dumps/": "Downloads", ontology: "Vocabulary", api: "API" };
+const PAGES = { data: "Languages", "dumps/": "Downloads", exports: "Exports", ontology: "Vocabulary", api: "API" };
 
 export function frame(current, title, lead) {
   setTitle(title);
