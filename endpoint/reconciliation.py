@@ -63,7 +63,15 @@ class Reconciler:
         return self.by_id(name) if iris.unescape(name) != name else None
 
     def by_id(self, identifier: str) -> int | None:
+        if self.index.own and (entity := self.index.entities.iri.find(identifier)) is not None:
+            return self.index.members(entity).get(self.lang)
         return self.lexicon.article(iris.unescape(identifier))
+
+    def id_of(self, article: int) -> str:
+        """Its title as in an IRI, or the whole IRI of one of the user's own entities."""
+        own, entity = self.index.own, self.lexicon.articles.entity[article]
+        is_own = own and own.entities[entity]
+        return self.index.entities.iri[entity] if is_own else iris.escape(self.lexicon.articles.title[article])
 
     def senses(self, name: str) -> dict[int, float]:
         """Links from the name to each article, plus one. The article of that title gets as much again as all."""

@@ -13,7 +13,7 @@ from xlexica.lexica_builder.draft import Draft, digest
 from xlexica.lexica_builder.inputs.sources import SourceWiki
 from xlexica.lexica_builder.job import Job, Statistics
 from xlexica.lexica_builder.recipe import Recipe
-from xlexica.lexica_builder.stages import anchors, articles, entities, graph, occurrences, scan, senses
+from xlexica.lexica_builder.stages import anchors, articles, entities, graph, occurrences, own, scan, senses
 from xlexica.lexica_store.build import directory
 from xlexica.lexica_store.build.manifest import Manifest
 from xlexica.runtime import fingerprints
@@ -51,6 +51,7 @@ class Indexer:
         }
         lists = recipe.files["same_as"], recipe.aliases, recipe.blocked
         self.job = Job(self.draft.folder, sources, scans, scope.partial, *lists, pool.workers, pool.memory)
+        self.notes: list[str] = []  # for the user
         self.sizes = {lang: sum(map(disk.xml_bytes, source.dumps)) for lang, source in sources.items()}
 
     def make_index(self) -> None:
@@ -60,10 +61,17 @@ class Indexer:
         for lang in job.sources:
             self._scan(lang, threads=size < SMALL_BYTES)
         pool.release()
-        found = self._per_wiki("articles", articles.run)
+        found = self._per_wiki("articles", articles.run, [lang for lang in job.sources if job.sources[lang].dumps])
+        if self.recipe.entities:
+            place = partial(own.run, own=self.recipe.entities)
+            self.notes = once("own", list[str], lambda: self._run("your entities", place, job))
+            gaining = once(
+                "gaining", list[str], lambda: [lang for lang in job.sources if any(job.own_pages(lang).iterdir())]
+            )
+            found |= self._per_wiki("articles and yours", articles.run, gaining)
         for lang in job.sources:
             once(f"{lang}-anchors", type(None), partial(anchors.run, job, lang, pool))
-        named = self._per_wiki("senses", senses.run)
+        named = self._per_wiki("senses", senses.run, list(job.sources))
         for lang, source in job.sources.items():
             counts = found[lang] | named[lang]
             counts |= once(f"{lang}-occurrences", Statistics, partial(occurrences.run, job, lang, pool))
@@ -117,7 +125,7 @@ class Indexer:
                 shutil.rmtree(leftover)
             yield from scan.chunks(given.path, bool(table), source.edition, folder, self.pool.workers)
 
-    def _per_wiki(self, name: str, stage: Callable[..., Statistics]) -> dict[str, Statistics]:
+    def _per_wiki(self, name: str, stage: Callable[..., Statistics], languages: list[str]) -> dict[str, Statistics]:
         """Small wikis go side by side and share the budget. A large one has it all, and keeps all workers busy."""
 
         def run(job: Job, lang: str) -> Statistics:
@@ -125,12 +133,12 @@ class Indexer:
             return self.draft.once(f"{lang}-{name}", Statistics, work)
 
         job = self.job
-        small = [lang for lang, size in self.sizes.items() if size < job.memory // job.workers]
+        small = [lang for lang in languages if self.sizes[lang] < job.memory // job.workers]
         abreast = max(1, min(len(small), job.workers, job.memory // WORKER_MEMORY))
         share = replace(job, workers=job.workers // abreast, memory=job.memory // abreast)
         with Pool(abreast) as threads:
             results = dict(zip(small, threads.run(partial(run, share), small, threads=True), strict=True))
-        return {lang: results.get(lang) or run(job, lang) for lang in job.sources}
+        return {lang: results.get(lang) or run(job, lang) for lang in languages}
 
     def _run(self, label: str, stage: Callable[[Job], Result], job: Job) -> Result:
         """A stage that is one task. Its memory is given back before and after."""

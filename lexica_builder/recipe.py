@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
-from xlexica.lexica_builder.inputs import instance_types, link_sets, word_lists
+from xlexica.lexica_builder.inputs import entity_lists, instance_types, link_sets, word_lists
 from xlexica.lexica_builder.inputs.editions import is_edition
 from xlexica.lexica_builder.inputs.sources import Input
 from xlexica.lexica_builder.inputs.word_lists import Entry
@@ -18,7 +18,7 @@ from xlexica.lexica_store.text.titles import typed
 from xlexica.lexica_store.text.tokens import key
 from xlexica.runtime.errors import LexicaError
 
-KINDS = {"same_as": "link sets", "aliases": "aliases", "block": "block list", "types": "types"}
+KINDS = {"same_as": "link sets", "aliases": "aliases", "block": "block list", "types": "types", "entities": "entities"}
 Files = Mapping[str, Sequence[Input]]
 
 
@@ -47,6 +47,7 @@ class Recipe:
             for kind in ("aliases", "block")
         }
         self.aliases, self.blocked = ([e for _, read in files for e in read] for files in self._entries.values())
+        self.entities = entity_lists.read([file.path for file in self.files["entities"]], base_iri)
         for file in self._new("types"):
             deque(instance_types.read(file.path), maxlen=0)
         new_links = (given.path for given in self._new("same_as"))

@@ -21,7 +21,11 @@ BYTES_PER_READ = 8192  # so few triple terms can open and close unseen within on
 
 def statements(path: Path) -> Iterator[Quad]:
     """The file's name gives the syntax. Relative IRIs start from the file's own address; see also `is_iri`."""
-    syntax = _syntax(path)
+    if not (syntax := syntax_of(path)):
+        raise LexicaError(
+            f"cannot tell the RDF syntax of {path}; its name must end in .nt, .nq, .ttl, .trig, .n3, .rdf, .owl, "
+            ".xml or .jsonld, and then perhaps .gz, .bz2 or .xz"
+        )
     try:
         if syntax == RdfFormat.RDF_XML:
             _check_entities(path)
@@ -51,14 +55,11 @@ def is_iri(term: object) -> TypeGuard[NamedNode]:
         return False
 
 
-def _syntax(path: Path) -> RdfFormat:
+def syntax_of(path: Path) -> RdfFormat | None:
     for ending in (suffix[1:].lower() for suffix in reversed(path.suffixes)):
         if syntax := RdfFormat.from_extension("rdf" if ending == "owl" else ending):
             return syntax
-    raise LexicaError(
-        f"cannot tell the RDF syntax of {path}; its name must end in .nt, .nq, .ttl, .trig, .n3, .rdf, .owl, "
-        ".xml or .jsonld, and then perhaps .gz, .bz2 or .xz"
-    )
+    return None
 
 
 def _check_entities(path: Path) -> None:

@@ -75,6 +75,16 @@ def test_the_clients_examples_run(localised, users_files, capsys, page, word):
     assert word in capsys.readouterr().out
 
 
+def test_the_recipe_for_own_entities_runs(tmp_path, monkeypatch):
+    page = DOCS / "entities.md"
+    shutil.copytree(SAMPLE, tmp_path / "dumps", ignore=shutil.ignore_patterns("es*", "zh*"))
+    monkeypatch.chdir(tmp_path)
+    Path("products.csv").write_text(blocks(page, "csv")[0], encoding="utf-8")
+    Path("thesaurus.ttl").write_text(blocks(page, "turtle")[0], encoding="utf-8")
+    for command, shown in commands(page):
+        assert_prints(command + " --workers 1" * command.startswith("xlexica build"), shown)
+
+
 def test_the_language_link_examples_run(sample_dir, tmp_path, monkeypatch):
     page = DOCS / "language-links.md"
     shutil.copytree(sample_dir, tmp_path / "lexica")

@@ -37,6 +37,7 @@ def build(
     aliases: Paths | None = None,
     block: Paths | None = None,
     types: Paths | None = None,
+    entities: Paths | None = None,
     base_iri: str | None = None,
     workers: int | None = None,
     memory: str | int = DEFAULT_MEMORY,
@@ -46,11 +47,11 @@ def build(
     """Build the lexica of `dumps` (files or folders) in `out`, and put them into service there.
 
     The options are those of `xlexica build`. Raises LexicaError for bad input; what was in service then stays.
-    `namespaces`, `same_as`, `aliases`, `block`, `types` and `base_iri` default to those of the build in `out`.
-    Pass `[]` to drop one.
+    `namespaces`, `same_as`, `aliases`, `block`, `types`, `entities` and `base_iri` default to those of the build in
+    `out`. Pass `[]` to drop one. With `entities`, `dumps` may be empty.
     """
     say, root, paths = deriving.speaker(verbose), Path(out).absolute(), existing(dumps)
-    lists = {"same_as": same_as, "aliases": aliases, "block": block, "types": types}
+    lists = {"same_as": same_as, "aliases": aliases, "block": block, "types": types, "entities": entities}
     given = {kind: existing(files) for kind, files in lists.items() if files is not None}
     with (
         deriving.named_failures(root, memory),
@@ -61,7 +62,8 @@ def build(
         from xlexica.crosslinking import check_review
         from xlexica.lexica_builder import migrations
         from xlexica.lexica_builder.indexing import Indexer, Scope
-        from xlexica.lexica_builder.inputs.sources import find_sources
+        from xlexica.lexica_builder.inputs import entity_lists
+        from xlexica.lexica_builder.inputs.sources import find_sources, with_lists
         from xlexica.lexica_builder.recipe import Recipe
         from xlexica.lexica_builder.wikitext.titles import TitleRules
 
@@ -80,7 +82,9 @@ def build(
             namespaces = (
                 [name for wiki in previous.manifest.wikis.values() for name in wiki.namespaces] if previous else []
             )
-        sources = find_sources(paths, lang, say, [namespaces] if isinstance(namespaces, str) else namespaces)
+        namespaces = [namespaces] if isinstance(namespaces, str) else namespaces
+        sources = find_sources(paths, lang, say, namespaces) if paths or not given.get("entities") else {}
+        sources = with_lists(sources, entity_lists.languages(recipe.entities, lang, list(sources)), recipe.base_iri)
         recipe.check_languages(list(sources))
         if previous:
             for line in (*recipe.changes(previous.manifest), *_going(previous.manifest, list(sources), rdf)):
@@ -88,7 +92,7 @@ def build(
 
         indexer = Indexer(root, sources, recipe, Scope(partial, rdf, page_links), deriving.code(), pool)
         indexer.make_index()
-        for line in _lacking(sources.values()):
+        for line in (*_lacking(source for source in sources.values() if source.dumps), *indexer.notes):
             logging.getLogger("xlexica").warning(line)
         titles = {lang: TitleRules(source.edition).article for lang, source in sources.items()}
         for line in recipe.store(Build(indexer.draft.folder), titles):

@@ -20,6 +20,7 @@ from xlexica.annotator.xlisa.source import FormCounts, Mentions, SpottedForms
 from xlexica.lexica_store.index import types
 from xlexica.lexica_store.index.index import Grounding
 from xlexica.lexica_store.rdf import iris
+from xlexica.lexica_store.rdf.vocabulary import expand
 from xlexica.lexica_store.text.tokens import CHARACTERS, PARAGRAPH, TOUCHING, code_points, key_opening, keys, tokenize
 from xlexica.runtime.errors import LexicaError
 
@@ -235,7 +236,10 @@ class RemoteView:
         if wiki := self.annotator.wikis.get(lang):
             prefix = wiki["wikipedia" if self.kb == "wikipedia" else "dbpedia"]
         items = [iri for iri in self.aliases(article) if iri.startswith(iris.WIKIDATA)] if self.kb == "wikidata" else []
-        return Grounding(title, lang, min(items, default=iris.titled(prefix, title)))
+        is_own = any(row["value"] == expand("xl:OwnEntity") for row in self._about(TYPES, article))
+        return Grounding(
+            title, lang, min(items, default=self.entity(article) if is_own else iris.titled(prefix, title))
+        )
 
     def entity(self, article: int) -> str:
         return self.source.entities[article]

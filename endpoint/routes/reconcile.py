@@ -156,7 +156,11 @@ def manifest(lang: str) -> Json:
 
 def summary(reconciler: Reconciler, article: int) -> Json:
     title = reconciler.lexicon.articles.title[article]
-    return {"id": iris.escape(title), "name": title, "description": reconciler.lexicon.articles.abstract[article]}
+    return {
+        "id": reconciler.id_of(article),
+        "name": title,
+        "description": reconciler.lexicon.articles.abstract[article],
+    }
 
 
 def suggestions(found: list[Json], typed: Typing) -> Response:

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from typing import Annotated, Any, NamedTuple
+from urllib.parse import unquote
 
 import pyoxigraph as ox
 from flask import Blueprint, Response
@@ -86,7 +87,10 @@ def by_name(name: str) -> Response:
 def titled(lang: str, title: str) -> Thing | None:
     """OpenRefine percent-encodes an id that is so already, hence the second try."""
     index, spellings = generation().index, (title.replace("_", " "), iris.unescape(title))
-    return next(filter(None, (entity_thing(index.entity(index.article_iri(lang, each))) for each in spellings)), None)
+    named = [index.article_iri(lang, each) for each in spellings]
+    if index.own:  # the id of one of the user's entities is its IRI, and a local one ends in own/ID
+        named += [title, unquote(title), iris.own(title.removeprefix("own/"), generation().base_iri)]
+    return next(filter(None, (entity_thing(index.entity(iri)) for iri in named)), None)
 
 
 def entity_thing(entity: int | None) -> Thing | None:

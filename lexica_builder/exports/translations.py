@@ -13,13 +13,24 @@ from xlexica.runtime.arrays import Array, expand
 
 def translations(index: Index, lang: str, articles: Array, output_lang: str) -> Terms:
     """In a loaded language all their terms, and in another the titles that language links give."""
+    if output_lang not in index.lexicons:
+        return _linked_titles(index, lang, articles, output_lang)
+    others = index[output_lang].article_of[index[lang].articles.entity[articles]]
+    others = np.where(others < 0, index.predicted.counterparts_in(lang, articles, output_lang), others)
+    rows = np.flatnonzero(others >= 0)
+    terms = terms_of(index, output_lang, others[rows])
+    terms = terms._replace(owner=rows[terms.owner])
+    if not index.manifest.wikis[output_lang].is_list:
+        return terms
+    titles = _linked_titles(index, lang, articles, output_lang)  # a list has terms only for the user's entities
+    both = terms, titles.kept(others[titles.owner] < 0)
+    order = np.argsort(np.concatenate([each.owner for each in both]), kind="stable")
+    join = (pa.concat_arrays if name == "text" else np.concatenate for name in Terms._fields)
+    return Terms(*(joined(columns).take(order) for joined, *columns in zip(join, *both, strict=True)))
+
+
+def _linked_titles(index: Index, lang: str, articles: Array, output_lang: str) -> Terms:
     entities = index[lang].articles.entity[articles]
-    if output_lang in index.lexicons:
-        others = index[output_lang].article_of[entities]
-        others = np.where(others < 0, index.predicted.counterparts_in(lang, articles, output_lang), others)
-        rows = np.flatnonzero(others >= 0)
-        terms = terms_of(index, output_lang, others[rows])
-        return terms._replace(owner=rows[terms.owner])
     wanted, owners, titles = index.manifest.output_languages.index(output_lang), [], []
     for lexicon in (index[lang], *index.lexicons.values()):  # the article's own link comes first
         links, rows = lexicon.articles.language_links, np.flatnonzero(lexicon.article_of[entities] >= 0)

@@ -26,11 +26,11 @@ def read(path: Path) -> Iterator[Fact]:
     """Classes of other ontologies are passed over."""
     found = False
     for subject, predicate, value, _ in statements(path):
-        if isinstance(subject, NamedNode) and isinstance(value, NamedNode) and (name := _class_name(value.value)):
+        if isinstance(subject, NamedNode) and isinstance(value, NamedNode) and (name := class_name(value.value)):
             if predicate.value == TYPE:
                 found = True
                 yield Fact(subject.value, name, False)
-            elif predicate.value == SUBCLASS and (subclass := _class_name(subject.value)):
+            elif predicate.value == SUBCLASS and (subclass := class_name(subject.value)):
                 found = True
                 yield Fact(subclass, name, True)
     if not found:
@@ -38,6 +38,6 @@ def read(path: Path) -> Iterator[Fact]:
 
 
 @lru_cache(4096)
-def _class_name(iri: str) -> str | None:
+def class_name(iri: str) -> str | None:
     match = re.fullmatch(rf"https?://dbpedia\.org/ontology/({CLASS})", iri)
     return match[1] if match else None

@@ -24,14 +24,18 @@ def links(path: Path) -> Iterator[tuple[str, str, str, str]]:
             iri = theirs.value if is_iri(theirs) and not theirs.value.startswith("file:") else None
             if article and iri and not iris.article_named(iri):
                 count += 1
-                yield *article, _knowledge_base("/".join(iri.split("/", 3)[:3])), iri
+                yield *article, knowledge_base(iri), iri
     if not count:
         raise LexicaError(f"{path} holds no owl:sameAs link between DBpedia and another source")
 
 
-@lru_cache(1024)
-def _knowledge_base(origin: str) -> str:
+def knowledge_base(iri: str) -> str:
     """A source's name is that of its domain: `geonames` for http://sws.geonames.org."""
+    return _named_after("/".join(iri.split("/", 3)[:3]))
+
+
+@lru_cache(1024)
+def _named_after(origin: str) -> str:
     scheme, _, host = origin.lower().partition("://")
     labels = host.partition(":")[0].split(".") if host else [scheme.partition(":")[0]]
     named = [label for label in labels[:-1] if label not in ("co", "ac", "gov", "org", "com")] or labels

@@ -107,6 +107,16 @@ def find_sources(
     return dict(sorted(sources.items()))
 
 
+def with_lists(sources: dict[str, SourceWiki], languages: Iterable[str], base_iri: str) -> dict[str, SourceWiki]:
+    """With a wiki of no dump for each language that only the user's own entities have."""
+    lists = {}
+    for lang in set(languages) - sources.keys():
+        wiki = Wiki(lang, "Own entities", f"{base_iri}resource/entity/{lang}/", False, None, is_list=True)
+        edition = Edition(lang, False, replace(known_site(lang, wikipedia=False), first_letter=False))
+        lists[lang] = SourceWiki(wiki, edition, None, lang, {})
+    return dict(sorted((sources | lists).items()))
+
+
 def _add_namespace(sources: dict[str, SourceWiki], given: str) -> None:
     name, offered = typed(given).rstrip(":").lower(), set[str]()
     for source in sources.values():

@@ -75,6 +75,8 @@ def articles(build: Build, lang: str, rows: slice) -> Iterator[Triples]:
         table.abstract.arrow[rows],
     )
     own = iri(titled(wiki.resource_prefix, titles))
+    if build.index.own:
+        own = only(own, ~build.index.own.listed[lang][rows])
     yield described(
         entity,
         ("rdfs:label", literal(titles, wiki.tag)),
@@ -123,6 +125,8 @@ def entities(build: Build, _: str, rows: slice) -> Iterator[Triples]:
         ("xl:inLinkCount", integer(inlinks, inlinks > 0)),
         ("owl:sameAs", iri(f"{iris.WIKIDATA}Q", pa.array(items, mask=items == 0))),
     )
+    if build.index.own:
+        yield triple(entity, "rdf:type", only(name("xl:OwnEntity"), build.index.own.entities[rows]))
     elsewhere, owner = _members(table.same_as.offsets, rows)
     yield triple(_entities(build, owner + rows.start), "owl:sameAs", iri(table.same_as.iri.arrow[elsewhere]))
     classes = build.index.types.of(rows)
@@ -141,7 +145,10 @@ def labels(build: Build, _: str, rows: slice) -> Iterator[Triples]:
         titles.append(links.title.arrow.take(own))
     owner, lang = np.concatenate(owners), np.concatenate(langs)
     first = np.unique(owner * len(languages) + lang, return_index=True)[1]
-    tags = pa.array([None if code in index.lexicons else iris.language_tag(code) for code in languages], TEXT)
+    for code, wiki in build.manifest.wikis.items():  # a wiki gives its own labels, and a list those of its entities
+        named = index[code].article_of[owner[first]] >= 0 if wiki.is_list else True
+        first = first[~((lang[first] == languages.index(code)) & named)]
+    tags = pa.array([*map(iris.language_tag, languages)], TEXT)
     label = literal(pa.concat_arrays(titles).take(first), tags.take(lang[first]))
     yield triple(_entities(build, owner[first]), "rdfs:label", label)
 
@@ -169,7 +176,8 @@ def totals(build: Build, _: str, rows: slice) -> Iterator[Triples]:
     yield about(f"{manifest.base_iri}resource/lexica", "Lexica", facts)
     for lang, wiki in manifest.wikis.items():
         facts = [("edition", quoted(lang)), ("languageTag", quoted(wiki.tag))]
-        facts += [("pageUrl", quoted(wiki.page_url)), ("resourcePrefix", quoted(wiki.resource_prefix))]
+        facts += [("pageUrl", quoted(build.index.prefix(lang, "wikipedia")))]
+        facts += [("resourcePrefix", quoted(build.index.prefix(lang)))]
         facts += [(f"{kind}Count", count(wiki.counts[f"{kind}s"])) for kind in ("article", "form", "sense", "link")]
         facts += [("longestKey", count(wiki.counts["longest_key"]))]
         facts += [("dumpDate", date(wiki.dump_date))] if wiki.dump_date else []

@@ -26,6 +26,7 @@ NOT_AN_ARTICLE = "(?i)^(category|template|wikipedia|portal|user|help|file|image|
 
 def run(job: Job, lang: str) -> Statistics:
     with job.database(lang) as database:
+        database.register("own", job.own(lang))
         _read_pages(database, job, lang)
         _resolve(database, job, lang)
         articles, pages = count(database, "article"), count(database, "article WHERE doc IS NOT NULL")
@@ -149,7 +150,9 @@ def _resolve(database: Database, job: Job, lang: str) -> None:
         CREATE TABLE name AS
         SELECT destination.title, article, is_redirect,
             NOT section AND (destination.item IS NULL OR destination.item IS NOT DISTINCT FROM article.item) AS same
-        FROM destination JOIN article ON article.title = destination.target;
+        FROM destination JOIN article ON article.title = destination.target
+        -- A red link that happens to have the title of one of the user's entities does not mean it.
+        ANTI JOIN (FROM own WHERE listed) AS listed ON listed.title = destination.target;
     """)
 
 

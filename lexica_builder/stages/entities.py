@@ -1,6 +1,6 @@
 """Stage 6: the articles of all wikis become entities, each with its IRI and its links to other editions."""
 
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 import msgspec
@@ -28,17 +28,26 @@ class Summary(msgspec.Struct):
 def run(job: Job) -> Summary:
     with job.database("entities") as database:
         define_text_functions(database)
-        _read_nodes(database, job)
-        _resolve_links(database, job)
-        heads = _join(database, job)
-        database.register("joined", pa.table({"node": np.arange(len(heads), dtype=np.int32), "head": heads}))
+        join_articles(database, job)
         _choose_english_titles(database, job)
         _name(database)
         entities = count(database, "entity")
         save_query(database, "SELECT iri, item AS wikidata FROM entity", job.index("entities"))
+        _mark_own(database, job)
         languages = [lang for (lang,) in database.sql("SELECT lang FROM language ORDER BY number").fetchall()]
         links = {lang: _write_wiki(database, job, lang, entities) for lang in job.sources}
         return Summary(entities, languages, _write_same_as(database, job, entities), links)
+
+
+def join_articles(database: Database, job: Job) -> None:
+    """The table `joined` gives each node the head of its entity. An own entity's is an article of a wiki, if it can."""
+    _read_nodes(database, job)
+    _resolve_links(database, job)
+    heads = _join(database, job)
+    query = "SELECT node, first(node) OVER (PARTITION BY iri ORDER BY listed, node) AS first FROM own"
+    own = database.sql(query).fetchnumpy()
+    heads[own["node"]] = heads[own["first"]]
+    database.register("joined", pa.table({"node": np.arange(len(heads), dtype=np.int32), "head": heads}))
 
 
 def _read_nodes(database: Database, job: Job) -> None:
@@ -49,10 +58,12 @@ def _read_nodes(database: Database, job: Job) -> None:
         view(database, f"written{number}", job.corpus(lang).path("language_links"))
         view_arrays(database, f"name{number}", job.work(f"{lang}.names"), "title", "article", "same")
         view(database, f"listing{number}", job.work(f"{lang}.disambiguations.parquet"))
+        database.register(f"own{number}", job.own(lang))
         wiki = source.wiki
         wikis.append({"wiki": lang, "first": first, "wikipedia": wiki.wikipedia, "prefix": wiki.resource_prefix})
         first += count(database, f"article{number}")
-    database.register("wiki", pa.Table.from_pylist(wikis))
+    has_dump = [bool(source.dumps) for source in job.sources.values()]
+    database.register("wiki", pa.Table.from_pylist(wikis).append_column("has_dump", [has_dump]))
     for view_name, table in (("node", "article"), ("written", "written"), ("name", "name")):
         parts = (
             f"SELECT '{wiki['wiki']}' AS wiki, (article + {wiki['first']})::INTEGER AS node, * FROM {table}{number}"
@@ -61,14 +72,18 @@ def _read_nodes(database: Database, job: Job) -> None:
         database.execute(f"CREATE VIEW {view_name} AS {' UNION ALL '.join(parts)}")
     parts = (f"SELECT '{lang}' AS lang, page AS title FROM listing{number}" for number, lang in enumerate(job.sources))
     database.execute(f"CREATE VIEW disambiguation AS {' UNION ALL '.join(parts)}")
+    parts = (f"SELECT '{lang}' AS wiki, * FROM own{number}" for number, lang in enumerate(job.sources))
+    database.execute(f"""CREATE TABLE own AS SELECT wiki, node, iri, listed, others
+        FROM node JOIN ({" UNION ALL ".join(parts)}) USING (wiki, title)""")
 
 
 def _resolve_links(database: Database, job: Job) -> None:
     """A link into a loaded wiki must reach an article there, and one that is not known to be about something else."""
     database.execute(f"""
+        CREATE VIEW written_article AS FROM node ANTI JOIN (FROM own WHERE listed) USING (node);
         CREATE VIEW usable AS
         SELECT written.*, far.wiki IS NOT NULL AS loaded
-        FROM written JOIN wiki AS near USING (wiki) LEFT JOIN wiki AS far ON far.wiki = written.lang
+        FROM written JOIN wiki AS near USING (wiki) LEFT JOIN wiki AS far ON far.wiki = written.lang AND far.has_dump
         -- Another wiki's prefixes lead to its own sisters, not to Wikipedia.
         WHERE near.wikipedia = coalesce(far.wikipedia, true);
 
@@ -100,7 +115,7 @@ def _join(database: Database, job: Job) -> Array:
         CREATE TABLE about AS
         SELECT node, number AS wiki, coalesce(item, 0) AS item FROM node JOIN language ON lang = wiki ORDER BY node;
         CREATE TABLE claim AS SELECT node, number AS lang, hash(title) AS title
-        FROM (SELECT node, lang, title FROM link UNION ALL SELECT node, wiki, title FROM node)
+        FROM (SELECT node, lang, title FROM link UNION ALL SELECT node, wiki, title FROM written_article)
         JOIN language USING (lang) ORDER BY node, lang;
 
         -- Wikidata settles every pair in which both have an item, so the claims of those need not meet.
@@ -125,14 +140,14 @@ def _join(database: Database, job: Job) -> Array:
 
 def _choose_english_titles(database: Database, job: Job) -> None:
     """An entity takes the English title that most of its articles give, unless another has a stronger claim to it."""
-    is_wikipedia = "en" not in job.sources or job.sources["en"].wiki.wikipedia
+    is_wikipedia = "en" not in job.sources or job.sources["en"].wiki.wikipedia or job.sources["en"].wiki.is_list
     strongest = "own DESC, votes DESC, links DESC"  # an English article's title is its own
     database.execute(f"""
         CREATE TABLE weight AS SELECT node, count(*)::INTEGER AS links FROM link GROUP BY node;
         CREATE TABLE voter AS SELECT node, head, coalesce(links, 0) AS links FROM joined LEFT JOIN weight USING (node);
         CREATE TABLE ballot AS SELECT head, title, own, links FROM (
             SELECT node, title, false AS own FROM link WHERE lang = 'en'
-            UNION ALL SELECT node, title, true FROM node WHERE wiki = 'en'
+            UNION ALL SELECT node, title, true FROM written_article WHERE wiki = 'en'
         ) JOIN voter USING (node) WHERE {is_wikipedia};
         CREATE TABLE vote AS
         SELECT head, title, bool_or(own) AS own, count(*)::INTEGER AS votes, sum(links)::INTEGER AS links
@@ -152,12 +167,13 @@ def _name(database: Database) -> None:
         CREATE TABLE head AS
         SELECT head, prefix, title, if(item.item IN (FROM shared), 0, item.item) AS item
         FROM node JOIN item ON node = head JOIN wiki USING (wiki);
+        CREATE TABLE own_head AS SELECT DISTINCT head, iri FROM joined JOIN own USING (node);
         CREATE TABLE unsorted AS
         SELECT head, item,
-            titled_iri(
+            coalesce(own_head.iri, titled_iri(
                 if(english.title IS NULL, prefix, '{iris.dbpedia_prefix("en")}'), coalesce(english.title, head.title)
-            ) AS iri
-        FROM head LEFT JOIN english USING (head);
+            )) AS iri
+        FROM head LEFT JOIN english USING (head) LEFT JOIN own_head USING (head);
         DROP TABLE item; DROP TABLE head; DROP TABLE english;
         CREATE TABLE entity AS FROM unsorted ORDER BY iri;
 
@@ -165,6 +181,19 @@ def _name(database: Database) -> None:
         FROM part JOIN entity USING (head) ORDER BY node;
         DROP TABLE unsorted; DROP TABLE part;
     """)
+
+
+def _mark_own(database: Database, job: Job) -> None:
+    def mark(name: str, table: str, rows: str) -> None:
+        marks = np.zeros(count(database, table), bool)
+        marks[database.sql(rows).fetchnumpy()["row"]] = True
+        save(job.index(name), marks)
+
+    if count(database, "own"):
+        mark("entities.own", "entity", "SELECT entity AS row FROM member JOIN own USING (node)")
+        for number, lang in enumerate(job.sources):
+            rows = f"SELECT article AS row FROM member JOIN own USING (wiki, node) WHERE listed AND wiki = '{lang}'"
+            mark(f"{lang}.articles.listed", f"article{number}", rows)
 
 
 def _write_wiki(database: Database, job: Job, lang: str, entities: int) -> int:
@@ -186,10 +215,13 @@ def _write_wiki(database: Database, job: Job, lang: str, entities: int) -> int:
 def _write_same_as(database: Database, job: Job, entities: int) -> list[str]:
     """Returns the knowledge bases that annotations can use."""
     database.execute("CREATE TABLE given (wiki VARCHAR, title VARCHAR, kb VARCHAR, iri VARCHAR, own VARCHAR)")
-    for link_set in job.link_sets:
-        rows = ((*link, iris.dbpedia(*link[:2])) for link in link_sets.links(link_set.path))
-        while batch := list(islice(rows, 100_000)):
-            database.from_arrow(pa.table(list(zip(*batch, strict=True)), names=list("abcde"))).insert_into("given")
+    listed = database.sql("SELECT DISTINCT iri, unnest(others) FROM own").fetchall()
+    rows = chain(
+        ((*link, iris.dbpedia(*link[:2])) for link_set in job.link_sets for link in link_sets.links(link_set.path)),
+        (("", "", link_sets.knowledge_base(other), other, iri) for iri, other in listed),
+    )
+    while batch := list(islice(rows, 100_000)):
+        database.from_arrow(pa.table(list(zip(*batch, strict=True)), names=list("abcde"))).insert_into("given")
     database.execute("""
         CREATE TABLE of_node AS SELECT node, kb, iri FROM name JOIN given USING (wiki, title)
         WHERE same AND given.wiki IN (SELECT wiki FROM wiki WHERE wikipedia);

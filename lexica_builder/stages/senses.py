@@ -37,6 +37,7 @@ def run(job: Job, lang: str) -> Statistics:
         titles = TitleRules(job.sources[lang].edition)
         database.register("alias", _entries(job.aliases, titles))
         database.register("blocked", _entries(job.blocked, titles))
+        database.register("own", job.own(lang))
         _gather(database)
         statistics, articles = _write(database, job, lang), count(database, "article")
     with Pool(job.workers) as pool:
@@ -63,10 +64,13 @@ def _gather(database: Database) -> None:
         CREATE TABLE offered AS
         SELECT title, article FROM listed JOIN disambiguation USING (doc)
         WHERE article >= 0 AND (entries OR doc NOT IN (SELECT doc FROM listed WHERE entries));
-        CREATE TABLE aliased AS SELECT label, article FROM name JOIN alias USING (title);
+        CREATE TABLE owned AS SELECT title, article, names, listed FROM article JOIN own USING (title);
+        CREATE VIEW known AS SELECT title, article FROM name UNION ALL SELECT title, article FROM owned WHERE listed;
+        CREATE TABLE aliased AS SELECT label, article FROM known JOIN alias USING (title)
+        UNION ALL SELECT unnest(names), article FROM owned;
         CREATE TABLE ban AS
         SELECT text_key(label) AS key, blocked.title IS NULL AS whole, article
-        FROM name RIGHT JOIN blocked USING (title);
+        FROM known RIGHT JOIN blocked USING (title);
 
         CREATE VIEW title AS SELECT title, article, {Source.Title:d} AS source FROM article
         UNION ALL SELECT title, article, {Source.Redirect:d} FROM redirect;

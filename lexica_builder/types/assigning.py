@@ -1,10 +1,13 @@
 """Gives each entity its types: the user's, or else the one that the classifier is sure of."""
 
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
 import numpy as np
 
+from xlexica.lexica_builder.inputs import entity_lists, instance_types
+from xlexica.lexica_builder.inputs.instance_types import Fact
 from xlexica.lexica_builder.recipe import kept_files
 from xlexica.lexica_builder.types import classifier, evidence, fields
 from xlexica.lexica_builder.types.classifier import Classifier
@@ -26,16 +29,26 @@ FEW_SEEDS = 300  # from fewer, little can be learned, and an entity's own cues a
 
 
 def assign_types(build: Build, scratch: Path, pool: Pool) -> None:
-    given = GivenTypes(build.index, [file.path for file in kept_files(build).get("types", ())])
+    given = GivenTypes(build.index, _facts(build))
     # By set: the label that its classes imply, if they imply any.
     implied = np.array([types.coarse(names) if given.is_placed(names) else NONE for names in given.sets])
     known = implied[given.set_of]
     fields.collect(build, scratch, pool)
     labels = np.where(known == NONE, _learned(build, scratch, known, pool), OTHER)
+    if own := build.index.own:  # nothing is added to the types in the user's own list
+        labels[own.entities & (given.set_of > 0)] = OTHER
     pairs, set_of = np.unique(given.set_of.astype(np.int64) * classifier.CLASSES + labels, return_inverse=True)
     learned = [(), *((name,) for name in types.COARSE)]
     sets = [given.sets[own] + learned[label] for own, label in zip(*np.divmod(pairs, classifier.CLASSES), strict=True)]
     types.write(build.folder / "index", sets, set_of)
+
+
+def _facts(build: Build) -> Iterator[Fact]:
+    files, lists = ([file.path for file in kept_files(build).get(kind, ())] for kind in ("types", "entities"))
+    for path in files:
+        yield from instance_types.read(path)
+    for entity in entity_lists.read(lists, build.manifest.base_iri):
+        yield from (Fact(entity.iri, name, False) for name in entity.types)
 
 
 def _learned(build: Build, scratch: Path, known: Array, pool: Pool) -> Array:

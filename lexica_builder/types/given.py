@@ -2,13 +2,13 @@
 
 import tomllib
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
 
-from xlexica.lexica_builder.inputs import instance_types
+from xlexica.lexica_builder.inputs.instance_types import Fact
 from xlexica.lexica_store.index.index import Index
 from xlexica.lexica_store.index.types import Classes
 from xlexica.runtime.arrays import Array
@@ -21,7 +21,7 @@ MOST_CLASSES = 100  # of one entity; DBpedia's deepest has about ten
 class GivenTypes:
     """`sets[set_of[entity]]` are its classes, the more specific first. Set 0 is empty."""
 
-    def __init__(self, index: Index, paths: Sequence[Path]) -> None:
+    def __init__(self, index: Index, facts: Iterable[Fact]) -> None:
         self._parents = defaultdict[str, set[str]](set)
         for parent, children in SUBCLASSES.items():
             for child in children.split():
@@ -29,7 +29,7 @@ class GivenTypes:
         numbers: dict[frozenset[str], int] = {frozenset(): 0}
         stated, entity_of = [*numbers], lru_cache(1)(index.entity)
         self.set_of: Array = np.zeros(len(index.entities.iri), np.int32)
-        for fact in (fact for path in paths for fact in instance_types.read(path)):
+        for fact in facts:
             if fact.is_subclass:
                 self._parents[fact.subject].add(fact.name)
             elif (entity := entity_of(fact.subject)) is not None:

@@ -27,6 +27,7 @@ class Wiki(msgspec.Struct):
     counts: dict[str, int] = {}
     namespaces: list[str] = []  # of articles, as named with --namespace
     skipped_namespaces: dict[str, int] = {}  # pages in others that --namespace could name; not counted for Wikipedias
+    is_list: bool = False  # no dump was given: all its articles are the user's own entities
 
     @property
     def lacks_language_links(self) -> bool:
@@ -64,7 +65,7 @@ class Manifest(msgspec.Struct, kw_only=True):
     output_languages: list[str] = []  # loaded, or named by a language link; the index numbers them in this order
     knowledge_bases: list[str] = []
     inputs: list[File] = []
-    recipe: dict[str, list[File]] = {}  # the user's own files, by their option: same_as, aliases, block, types
+    recipe: dict[str, list[File]] = {}  # the user's own files, by their option: same_as, aliases, block, …
     base_iri: str = iris.BASE
     partial: bool = False
     annotate_only: bool = False  # from such a pack, so without tables and the files of its recipe

@@ -11,6 +11,7 @@ import numpy as np
 from xlexica.lexica_store.build.manifest import Manifest
 from xlexica.lexica_store.index import blocked as block_list
 from xlexica.lexica_store.index.lexicon import Lexicon
+from xlexica.lexica_store.index.own import OwnEntities
 from xlexica.lexica_store.index.predicted import PredictedLinks
 from xlexica.lexica_store.index.types import EntityTypes
 from xlexica.lexica_store.rdf import iris
@@ -59,6 +60,7 @@ class Index:
         self.entities = load_columns(Entities, folder / "entities")
         self.lexicons = {lang: load_columns(Lexicon, folder / lang) for lang in manifest.wikis}
         self.predicted = PredictedLinks(generation / "predicted")
+        self.own = OwnEntities(folder, manifest) if "entities" in manifest.recipe else None
         self._numbers = {lang: number for number, lang in enumerate(self.manifest.output_languages)}
         self._reachable: set[tuple[str, str | None]] = set()
 
@@ -122,8 +124,11 @@ class Index:
         members, titles = self.members(entity), {}
         for lang, article in reversed(members.items()):
             titles.update(self.language_links(lang, article))
-        titles = {lang: title for lang, title in titles.items() if lang not in self.lexicons}
+        titles = {lang: title for lang, title in titles.items() if lang not in members and not self._has_dump(lang)}
         return {lang: self[lang].articles.title[article] for lang, article in members.items()} | titles
+
+    def _has_dump(self, lang: str) -> bool:
+        return lang in self.lexicons and not self.manifest.wikis[lang].is_list
 
     def same_as(self, entity: int) -> list[tuple[str, str]]:
         """The entity's (knowledge base, IRI) pairs outside DBpedia and Wikipedia."""
@@ -135,8 +140,11 @@ class Index:
     def entity(self, iri: str) -> int | None:
         """The entity behind its own IRI, or behind the DBpedia IRI or page URL of one of its articles."""
         named = iris.article_named(iri)
-        if (entity := self.entities.iri.find(iris.dbpedia(*named) if named else iri)) is not None:
-            return entity
+        for spelt in (iris.dbpedia(*named), iri) if named else (iri,):
+            if (entity := self.entities.iri.find(spelt)) is not None:
+                return entity
+        if named and not self._has_dump(named[0]):
+            named = None
         for lang, wiki in self.manifest.wikis.items():
             if iri.startswith(wiki.page_url):
                 named = lang, iris.unescape(iri.removeprefix(wiki.page_url))
@@ -153,7 +161,9 @@ class Index:
         Where a knowledge base such as Wikidata lacks the entity, the IRI is DBpedia's.
         """
         title, shown, predicted = next(name for name in self._names(entity, lang, output_lang) if name[0])
-        iri = self.article_iri(shown, title, kb)
+        iri = iris.titled(self.prefix(shown, kb), title)
+        if self.own and self.own.entities[entity]:
+            iri = self.article_iri(shown, title, kb) if kb == "wikipedia" else self.entities.iri[entity]
         if kb not in ("dbpedia", "wikipedia"):
             iri = next((other for name, other in self.same_as(entity) if name == kb), iri)
         return Grounding(title, shown, iri, predicted)
@@ -173,11 +183,19 @@ class Index:
             yield self._title(entity, lang, fallback), fallback, False
 
     def article_iri(self, lang: str, title: str, kb: str = "dbpedia") -> str:
-        if wiki := self.manifest.wikis.get(lang):
-            prefix = wiki.page_url if kb == "wikipedia" else wiki.resource_prefix
-        else:
-            prefix = iris.wikipedia_prefix(lang) if kb == "wikipedia" else iris.dbpedia_prefix(lang)
-        return iris.titled(prefix, title)
+        """An article that is made from the user's list has no IRI but its entity's."""
+        if self.own and lang in self.lexicons:
+            articles = self.lexicons[lang].articles
+            if (article := articles.title.find(title)) is not None and self.own.listed[lang][article]:
+                return self.entities.iri[articles.entity[article]]
+        return iris.titled(self.prefix(lang, kb), title)
+
+    def prefix(self, lang: str, kb: str = "dbpedia") -> str:
+        """Of the IRIs of a wiki's articles."""
+        if self._has_dump(lang):
+            wiki = self.manifest.wikis[lang]
+            return wiki.page_url if kb == "wikipedia" else wiki.resource_prefix
+        return iris.wikipedia_prefix(lang) if kb == "wikipedia" else iris.dbpedia_prefix(lang)
 
     def _title(self, entity: int, lang: str, wanted: str) -> str:
         """Its article there, or else what its articles link to, that of `lang` first.

@@ -128,7 +128,8 @@ class FormReader:
         self.labels, self.titles, self.iris = lexicon.forms.label, lexicon.articles.title, index.entities.iri
         self.type_set, self.type_sets = index.types.set.data, index.types.sets
         # In its own edition an article's IRI is a prefix and its title, and needs no grounding.
-        self.prefix = index.article_iri(lang, "", kb) if output_lang == lang and kb in ("dbpedia", "wikipedia") else ""
+        is_plain = output_lang == lang and kb in ("dbpedia", "wikipedia") and not index.own
+        self.prefix = index.prefix(lang, kb) if is_plain else ""
 
     def read(self, label: str, key: int, fold: bool = False) -> Form:
         if key < 0:
@@ -249,13 +250,16 @@ class Lookup:
     def describe(self, entity: int, limit: int | None = None) -> Description:
         names = self._names(entity, self.build.languages, limit)
         members, predicted = self.index.members(entity), self.predicted_members(entity)
-        same_as = [self.index.article_iri(*label) for label in names.labels.items()]
+        same_as = [
+            self.index.article_iri(lang, title) if lang in members else titled(self.index.prefix(lang), title)
+            for lang, title in names.labels.items()
+        ]
         same_as += [iri for _, iri in self.index.same_as(entity)]
         articles = [self._article(lang, article, lang in predicted) for lang, article in (members | predicted).items()]
         return Description(
             *msgspec.structs.astuple(names),
             articles=articles,  # type: ignore[misc]
-            same_as=[SameAs(iri, False) for iri in same_as if iri != names.entity]
+            same_as=[SameAs(iri, False) for iri in dict.fromkeys(same_as) if iri != names.entity]
             + [SameAs(article.iri, True) for article in articles if article.predicted],
         )
 

@@ -63,6 +63,11 @@ def sense(lang: str, label: str, title: str, base: str = BASE) -> str:
     return sense_prefix(lang, base) + escape(label) + SENSE_SEPARATOR + escape(title)
 
 
+def own(local_id: str, base: str = BASE) -> str:
+    """For an entity of the user's list that has no IRI. In an id, an underscore is no space."""
+    return f"{base}resource/own/" + escape(local_id).replace("_", "%20").replace("%5F", "_")
+
+
 def wiki(lang: str, base: str = BASE) -> str:
     return f"{base}resource/wiki/{lang}"
 

@@ -9,7 +9,7 @@ from xlexica.cli import options
 from xlexica.cli.options import PATH, flag
 from xlexica.lexica_store.rdf import iris
 
-KEPT_FILES = ("same-as", "aliases", "block", "types")
+KEPT_FILES = ("same-as", "aliases", "block", "types", "entities")
 
 
 @click.command()
@@ -28,6 +28,7 @@ KEPT_FILES = ("same-as", "aliases", "block", "types")
 @click.option("--aliases", metavar="CSV", multiple=True, help="Your own names: form, title, lang; repeatable.")
 @click.option("--block", metavar="CSV", multiple=True, help="Names never to link: form, title, lang; repeatable.")
 @click.option("--types", metavar="RDF_FILE", multiple=True, help="DBpedia's instance types, or the like; repeatable.")
+@click.option("--entities", metavar="CSV_OR_SKOS", multiple=True, help="Your own list or thesaurus; repeatable.")
 @click.option("--base-iri", metavar="IRI", help=f"Where the IRIs of forms and senses start. [default: {iris.BASE}]")
 @click.option(
     "--forget",
@@ -41,7 +42,7 @@ KEPT_FILES = ("same-as", "aliases", "block", "types")
 def command(dumps: tuple[Path, ...], out: Path, forget: tuple[str, ...], **settings: Any) -> None:
     """Build lexica from Wikipedia or MediaWiki dumps.
 
-    Give XML dumps, SQL dumps and siteinfo files, or folders of them.
+    Give XML dumps, SQL dumps and siteinfo files, or folders of them. With --entities, they are optional.
     """
     from xlexica.building import build
     from xlexica.cli.info import summary

@@ -1,6 +1,8 @@
 """The arrays of a generation's index and models, as their fields declare them."""
 
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -12,6 +14,7 @@ from xlexica.lexica_store.build.manifest import Manifest
 from xlexica.lexica_store.index import types
 from xlexica.lexica_store.index.index import Entities
 from xlexica.lexica_store.index.lexicon import Lexicon
+from xlexica.lexica_store.index.own import ArticleMarks, EntityMarks
 from xlexica.runtime import arrays, checking
 from xlexica.runtime.arrays import Array, Ragged, load_columns
 from xlexica.runtime.bounds import Bounds
@@ -25,13 +28,17 @@ Sizes = dict[str, int]
 DERIVED = (".inlinks.", ".keys.table.", ".forms.spelling.", ".articles.senses.")
 
 
-def entities() -> Declared:
-    kinds = {"entities": Entities, types.STEM: types.TypeColumns}
-    return {name: own for stem, kind in kinds.items() for name, own in checking.declared(kind, f"index/{stem}")}
+def entities(manifest: Manifest) -> Declared:
+    kinds = {Entities: "entities", types.TypeColumns: types.STEM}
+    return _in_index(kinds | ({EntityMarks: "entities"} if "entities" in manifest.recipe else {}))
 
 
-def lexicon(lang: str) -> Declared:
-    return dict(checking.declared(Lexicon, f"index/{lang}"))
+def lexicon(manifest: Manifest, lang: str) -> Declared:
+    return _in_index({Lexicon: lang} | ({ArticleMarks: f"{lang}.articles"} if "entities" in manifest.recipe else {}))
+
+
+def _in_index(stems: Mapping[Any, str]) -> Declared:
+    return {name: own for kind, stem in stems.items() for name, own in checking.declared(kind, f"index/{stem}")}
 
 
 def models(lang: str) -> Declared:
@@ -40,9 +47,9 @@ def models(lang: str) -> Declared:
 
 
 def shipped(manifest: Manifest) -> Declared:
-    every = entities()
+    every = entities(manifest)
     for lang in manifest.wikis:
-        every |= lexicon(lang) | models(lang)
+        every |= lexicon(manifest, lang) | models(lang)
     return _underived(every)
 
 
@@ -62,10 +69,10 @@ def check(folder: Path, manifest: Manifest) -> dict[str, Sizes]:
         return checking.check({name: arrays.load(folder / f"{name}.npy") for name in own}, own, known)
 
     listed = {"output languages": len(manifest.output_languages), "knowledge bases": len(manifest.knowledge_bases)}
-    shared, sizes = checked(entities(), listed | {"entities": manifest.counts["entities"]}), {}
+    shared, sizes = checked(entities(manifest), listed | {"entities": manifest.counts["entities"]}), {}
     for lang, wiki in manifest.wikis.items():
         counted = {name: wiki.counts[name] for name in ("articles", "pages", "forms", "senses")}
-        sizes[lang] = checked(lexicon(lang) | models(lang), shared | counted)
+        sizes[lang] = checked(lexicon(manifest, lang) | models(lang), shared | counted)
         _check_agreement(folder / "index" / lang, wiki.counts["pages"])
     return sizes
 

@@ -73,11 +73,11 @@ def _is_pack(path: Path) -> bool:
 
 def terms(manifest: Manifest) -> Iterator[str]:
     """Whose work the build holds, and under what licence."""
-    for lang, wiki in manifest.wikis.items():
+    for lang, wiki in (each for each in manifest.wikis.items() if not each[1].is_list):
         licence = f"by its editors, under {' '.join(WIKIPEDIA_LICENCE)}" if wiki.wikipedia else "on its owner's terms"
         yield f"{lang}: {wiki.name} ({wiki.page_url}), dump of {wiki.dump_date or 'unknown date'}, {licence}"
     if names := [file.name for files in manifest.recipe.values() for file in files]:
-        yield f"It also holds what is in {', '.join(names)}, under the terms of those files."
+        yield f"It holds what is in {', '.join(names)}, under the terms of those files."
 
 
 def _write_arrays(writer: Writer, build: Build, verbose: bool) -> None:
