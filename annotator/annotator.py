@@ -1,7 +1,7 @@
 """The annotator of a local build."""
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from itertools import product
 from typing import TYPE_CHECKING
 
@@ -10,6 +10,7 @@ from xlexica.annotator.documents import DocumentAnnotator
 from xlexica.annotator.mentions import Linking
 from xlexica.annotator.request import MAX_BYTES, METHODS, Request
 from xlexica.annotator.text import languages
+from xlexica.annotator.titles import unknown_titles
 from xlexica.lexica_store.build.generation import Build
 from xlexica.lexica_store.index import types
 from xlexica.lexica_store.index.index import Grounding
@@ -17,7 +18,7 @@ from xlexica.lexica_store.index.index import Grounding
 if TYPE_CHECKING:
     from xlexica.annotator.linker import Linker
 
-REMEMBERED_NAMES = 1 << 16
+REMEMBERED_NAMES, REMEMBERED_LISTS = 1 << 16, 4
 
 
 class Annotator(DocumentAnnotator):
@@ -25,6 +26,7 @@ class Annotator(DocumentAnnotator):
         super().__init__(max_bytes, allow_hosts)
         self.build, self.index, self.languages = build, build.index, build.languages
         self.name = lru_cache(REMEMBERED_NAMES)(self.index.name)
+        self.unknown_titles = lru_cache(REMEMBERED_LISTS)(partial(unknown_titles, self.index))
 
     @cached_property
     def linker(self) -> "Linker":
@@ -62,7 +64,13 @@ class LocalView:
     def link(self, text: str) -> Linking:
         request = self.request
         return self.annotator.linker.link(
-            text, self.lang, self.method, request.spans, request.min_confidence, request.explain
+            text,
+            self.lang,
+            self.method,
+            request.spans,
+            request.min_confidence,
+            request.explain,
+            mentions=request.mentions,
         )
 
     def ground(self, entity: int) -> Grounding:
@@ -99,6 +107,9 @@ class LocalView:
 
     def types_named(self, written: Sequence[str]) -> frozenset[str]:
         return types.named(written, self.index.types.names)
+
+    def unknown_titles(self, titles: Collection[str]) -> Collection[str]:
+        return self.annotator.unknown_titles(frozenset(titles), self.output_lang)
 
     def has_category(self, category: Category) -> bool:
         return any(category.is_among(lexicon.categories) for lexicon in self.index.lexicons.values())

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from xlexica.annotator import files, json_lines
 from xlexica.annotator.json_lines import LineBlock
-from xlexica.annotator.request import FIELDS, MAX_BYTES, Failure, Reply, parse
+from xlexica.annotator.request import MAX_BYTES, Failure, Reply, is_field, parse
 from xlexica.lexica_store.build.generation import Build
 from xlexica.runtime.errors import LexicaError
 from xlexica.runtime.pool import Pool
@@ -74,7 +74,7 @@ def own_keys(document: object) -> dict[str, Any]:
     if not isinstance(document, Mapping):
         return {}
     has_content = document.get("text") is not None or document.get("html") is not None
-    return {key: value for key, value in document.items() if key not in FIELDS or (key == "url" and has_content)}
+    return {key: value for key, value in document.items() if not is_field(key, value) or (key == "url" and has_content)}
 
 
 def failure(document: object, message: str) -> Failure:

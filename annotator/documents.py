@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from xlexica.annotator import formats, replies
 from xlexica.annotator.replies import WikiView
-from xlexica.annotator.request import MAX_BYTES, METHODS, Reply, Request
+from xlexica.annotator.request import MAX_BYTES, MENTIONS, METHODS, Reply, Request
 from xlexica.annotator.text.languages import Detector
 from xlexica.runtime.errors import LexicaError, TooLarge
 
@@ -100,6 +100,8 @@ class DocumentAnnotator(ABC):
         self._check_size(given[0], getattr(request, given[0]))
         if request.method is not None and request.method not in METHODS:
             raise LexicaError(f"method must be one of {', '.join(METHODS)}, not {request.method!r:.60}")
+        if request.mentions not in MENTIONS:
+            raise LexicaError(f"mentions must be one of {', '.join(MENTIONS)}, not {request.mentions!r:.60}")
         if request.min_confidence is not None and not 0 <= request.min_confidence <= 1:
             raise LexicaError(f"min_confidence must be from 0 to 1, not {request.min_confidence}")
         if request.spans is None:

@@ -1,5 +1,6 @@
 """Links text in one language of a build to its entities, by any of the three methods."""
 
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -7,18 +8,19 @@ import msgspec
 
 from xlexica.annotator.learned import linking
 from xlexica.annotator.learned.analysis import WikiTables
-from xlexica.annotator.learned.features import FEATURES
-from xlexica.annotator.learned.linking import Networks
+from xlexica.annotator.learned.linking import FEATURES, Networks
 from xlexica.annotator.mentions import Linking, Mention, Spans
 from xlexica.annotator.model import NOTHING_HELD, Held
 from xlexica.annotator.request import METHODS
 from xlexica.annotator.text import punctuation
+from xlexica.annotator.text.tags import plain_text
 from xlexica.annotator.xlisa import method as xlisa
 from xlexica.annotator.xlisa.local import IndexSource
 from xlexica.annotator.xlisa.method import XlisaSettings
 from xlexica.lexica_store.build.generation import Build
 from xlexica.lexica_store.index.blocked import bans
 from xlexica.lexica_store.index.index import Index
+from xlexica.lexica_store.text.spotting import find_keys
 from xlexica.runtime.arrays import load_columns
 from xlexica.runtime.errors import LexicaError, damaged
 
@@ -26,7 +28,7 @@ from xlexica.runtime.errors import LexicaError, damaged
 class Tuning(msgspec.Struct):
     """What training chose for a language, and on how much. With no links, the networks are the hand-set ones."""
 
-    threshold: float
+    least_salience: float  # from which an editor is taken to link a phrase
     xlisa: XlisaSettings
     articles: int
     links: int
@@ -70,7 +72,7 @@ class Linker:
     def threshold(self, lang: str, method: str = "learned") -> float:
         """The confidence that a mention needs when the caller names none."""
         if method == "learned":
-            return self.models[self.build.language(lang)].tuning.threshold
+            return linking.LEAST_CONFIDENCE
         return self.settings(lang).threshold(method)
 
     def link(
@@ -82,30 +84,46 @@ class Linker:
         min_confidence: float | None = None,
         explain: bool = False,
         held: Held = NOTHING_HELD,
+        mentions: str = "all",
     ) -> Linking:
         """Mentions in order, never overlapping. `spans` must be so too, and each gets exactly one mention."""
         if method not in METHODS:
             raise LexicaError(f"method {method!r} is unknown; choose one of {', '.join(METHODS)}")
         lang = self.build.language(lang)
-        wiki, networks, tuning = self.models[lang]
-        source = IndexSource(self.build.index, lang, wiki.tables, held)
+        model = self.models[lang]
+        source = IndexSource(self.build.index, lang, model.wiki.tables, held)
         if method == "learned":
-            mentions = linking.link(wiki, networks, tuning.threshold, text, spans, min_confidence, explain, held)
-            for mention in mentions:
-                mention.article = None if mention.article is None else wiki.entity.item(mention.article)
-                for candidate in mention.candidates:
-                    candidate.article = wiki.entity.item(candidate.article)
+            linked = _link_learned(model, text, spans, mentions, min_confidence, explain, held)
             if spans is None:
-                punctuation.trim(source, text, mentions)
-            rivals = [[candidate.article for candidate in mention.candidates] for mention in mentions]
-            found = Linking(mentions, xlisa.edges(source, rivals) if explain else ())
+                punctuation.trim(source, text, [mention for mention in linked if mention.article is not None])
+            rivals = ([candidate.article for candidate in mention.candidates] for mention in linked)
+            found = Linking(linked, xlisa.edges(source, list(rivals)) if explain else ())
         else:
             found = xlisa.link(source, text, method, spans, min_confidence, explain, self.settings(lang))
-        return Linking(_unblocked(self.build.index, lang, text, found.mentions, spans is not None), found.edges)
+        stays = spans is not None or (mentions == "names" and method == "learned")
+        return Linking(_unblocked(self.build.index, lang, text, found.mentions, stays), found.edges)
 
 
-def _unblocked(index: Index, lang: str, text: str, mentions: list[Mention], given: bool) -> list[Mention]:
-    """Whatever led a method to a blocked entity, the link is not made. A given span stays, without it."""
+def _link_learned(
+    model: Model, text: str, spans: Spans | None, mentions: str, min_confidence: float | None, explain: bool, held: Held
+) -> list[Mention]:
+    wiki, networks, tuning = model
+    plain = plain_text(text, partial(_popularity, wiki), blank_addresses=spans is None)
+    own = [plain.forth(*span) for span in spans] if spans and plain.added else spans
+    found = linking.link(
+        wiki, networks, tuning.least_salience, plain.text, own, mentions, min_confidence, explain, held
+    )
+    for mention in found if plain.added else ():
+        mention.start, mention.end = plain.back(mention.start), plain.back(mention.end)
+    return [mention for mention in found if mention.start < mention.end]
+
+
+def _popularity(wiki: WikiTables, phrases: list[str]) -> list[int]:
+    return [wiki.counts.key_link_docs.item(key) if key >= 0 else -1 for key in find_keys(wiki.keys, phrases).tolist()]
+
+
+def _unblocked(index: Index, lang: str, text: str, mentions: list[Mention], stays: bool) -> list[Mention]:
+    """Whatever led a method to a blocked entity, the link is not made. A span or a name `stays`, without it."""
     if not any(index.blocked.values()):
         return mentions
     kept = []
@@ -113,6 +131,6 @@ def _unblocked(index: Index, lang: str, text: str, mentions: list[Mention], give
         mention.candidates = [candidate for candidate in mention.candidates if not ban.forbids(candidate.article)]
         if mention.article is None or not ban.forbids(mention.article):
             kept.append(mention)
-        elif given:
+        elif stays:
             kept.append(Mention(mention.start, mention.end, None, 0.0, mention.candidates))
     return kept

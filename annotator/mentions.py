@@ -16,13 +16,15 @@ class ScoredArticle(msgspec.Struct, gc=False):
 
 
 class Mention(msgspec.Struct, gc=False):
-    """A span in code points. Only a span that the caller gave can be without an article."""
+    """A span in code points. Only a name, or a span that the caller gave, can be without an entity."""
 
     start: int
     end: int
     article: int | None
     confidence: float
     candidates: Sequence[ScoredArticle] = ()
+    salience: float = 0.0
+    type: int = 0  # the tagger's guess, for a name whose entity is unknown or has no page: a place in COARSE plus 1
 
 
 class RelatedPair(msgspec.Struct, frozen=True, gc=False):
@@ -44,6 +46,6 @@ def select(mentions: list[Mention], spans: Spans, min_confidence: float) -> list
     """A mention for each given span. One that is not sure enough stays in its place, without an article."""
     for mention in mentions:
         if mention.confidence < min_confidence:
-            mention.article, mention.confidence = None, 0.0
+            mention.article, mention.confidence, mention.salience = None, 0.0, 0.0
     linked = {(mention.start, mention.end): mention for mention in mentions}
     return [linked.get((start, end)) or Mention(start, end, None, 0.0) for start, end in spans]

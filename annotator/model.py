@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 import numpy as np
 
 from xlexica.lexica_store.index.lexicon import Lexicon
+from xlexica.lexica_store.index.types import COARSE
 from xlexica.runtime.arrays import Array, HashTable, Ragged, create
 from xlexica.runtime.bounds import counts, ids, lists, numbers, offsets, slots
 
@@ -17,6 +18,11 @@ SIGNATURE = 4
 AROUND = 6
 # Terms are cut to 16 bits where they are only compared with those of one passage.
 SHORT = 0xFFFF
+# A type is its place in COARSE plus 1. Those up to EVENT have names; a species or a month is a term like any other.
+NO_TYPE, TYPES = 0, len(COARSE) + 1
+PERSON, PLACE, ORGANISATION, EVENT = (COARSE.index(name) + 1 for name in ("Person", "Place", "Organisation", "Event"))
+# What a capital letter marks: as in English, as in German, or as in Chinese, which has none.
+NAMES, NOUNS, NOTHING = range(3)
 
 
 class WordCounts(NamedTuple):
@@ -86,8 +92,16 @@ class NameTables(NamedTuple):
     near: Annotated[Ragged, lists("articles", per="grams", starts="i4", fewest=2)]
     titles: TitleFacts
     aliased: Annotated[Array, numbers("?", per="keys")]  # whether the user's own list has it
-    # Positive if it opens names that can be shortened to their last word.
-    first_names: Annotated[Array, numbers("i1", per="buckets")]
+
+
+class Naming(NamedTuple):
+    """What a wiki's typed entities teach about names."""
+
+    types: Annotated[Array, ids(TYPES, "u1", per="articles")]  # the entity's, or a guess if it has no page
+    proper: Annotated[Array, numbers("?", per="articles")]  # whether most links to it have a capital
+    # By word, a code for where it stands in surface forms: "Ada" opens those of people, and "County" closes others.
+    roles: Annotated[Array, numbers("u1", per="buckets")]
+    capitals: Annotated[Array, ids(3, "u1", per=1)]  # what they mark
 
 
 class Tables(NamedTuple):
@@ -95,6 +109,7 @@ class Tables(NamedTuple):
     space: ConceptSpace
     usage: Usage
     names: NameTables
+    naming: Naming
 
 
 class Held(NamedTuple):
@@ -104,6 +119,7 @@ class Held(NamedTuple):
     entity: int
     senses: Array  # of its links, sorted, with repeats
     targets: Array  # sorted and distinct
+    hidden: Array = np.empty(0, np.int32)  # those that `learned` takes for missing, to learn of unknown names
 
     def leaves(self, lexicon: Lexicon, articles: Array | int) -> Array:
         """Whether articles exist without this one: in a partial wiki, a link may be all there is of them."""

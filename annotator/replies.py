@@ -9,12 +9,14 @@ from xlexica.annotator.categories import Category
 from xlexica.annotator.mentions import Linking, Mention
 from xlexica.annotator.request import Annotation, Candidate, Edge, Entity, Relevance, Reply, Request
 from xlexica.lexica_store.index.index import Grounding
+from xlexica.lexica_store.index.types import COARSE, NAMED
 from xlexica.lexica_store.rdf import iris
 from xlexica.runtime.errors import LexicaError
 
 SHOWN_CANDIDATES = 10
 GRAPH_ENTITIES = 30
 GRAPH_CANDIDATES = 3
+GUESSES = ((), *((name,) for name in COARSE))  # by a mention's `type`
 
 
 class WikiView(Protocol):
@@ -23,6 +25,9 @@ class WikiView(Protocol):
     lang: str
     output_lang: str
     build: str
+
+    @property
+    def method(self) -> str: ...
 
     @property
     def threshold(self) -> float:
@@ -52,6 +57,9 @@ class WikiView(Protocol):
     def types_named(self, written: Sequence[str]) -> frozenset[str]:
         """The classes that a user means. Raises LexicaError for one that no entity can have."""
 
+    def unknown_titles(self, titles: Collection[str]) -> Collection[str]:
+        """Those that no entity has in the input or output language."""
+
     def has_category(self, category: Category) -> bool: ...
 
     def categories(self, entity: int) -> Collection[str]:
@@ -69,8 +77,11 @@ def reply(view: WikiView, request: Request, text: str) -> Reply:
             name = names[mention.article] = *view.ground(mention.article), view.types(mention.article)  # type: ignore[arg-type]
         start, end = mention.start, mention.end
         title, lang, iri, predicted, types = name
-        confidence = _rounded(mention.confidence)
-        annotations.append(Annotation(start, end, text[start:end], title, lang, iri, confidence, [*types], predicted))
+        scores, classes = (
+            (_rounded(mention.confidence), _rounded(mention.salience)),
+            [*(types or GUESSES[mention.type])],
+        )
+        annotations.append(Annotation(start, end, text[start:end], title, lang, iri, *scores, classes, predicted))
     answer = Reply(request.id, view.lang, view.output_lang, view.build, annotations)
     if request.weights or request.explain:
         weights = _weights(mentions)
@@ -95,20 +106,45 @@ def _rounded(value: float) -> float:
 
 def _filtered(view: WikiView, request: Request, mentions: list[Mention]) -> list[Mention]:
     """Filters apply after linking: a mention of something else is left out, not bent to an entity of the list."""
-    if request.only_entities is None and request.only_types is None and request.only_categories is None:
-        return mentions
-    kept = {mention.article for mention in mentions if mention.article is not None}
-    if request.only_categories is not None:
-        kept = _in_categories(view, kept, request.only_categories)
+    kept = mentions
+    if request.mentions == "names" and request.spans is None and view.method != "learned":
+        kept = _of_types(view, kept, NAMED)  # these methods have no tagger
     if request.only_types is not None:
-        types = view.types_named(request.only_types)
-        kept = {entity for entity in kept if not types.isdisjoint(view.types(entity))}
-    if request.only_entities is not None:
-        wanted = {_comparable(name) for name in request.only_entities}
-        kept = {entity for entity in kept if not wanted.isdisjoint(_names(view, entity))}
-    if request.spans is None:
-        return [mention for mention in mentions if mention.article in kept]
-    return [m if m.article in kept else Mention(m.start, m.end, None, 0.0, m.candidates) for m in mentions]
+        kept = _of_types(view, kept, view.types_named(request.only_types))
+    if request.only_categories is not None or request.only_entities is not None:
+        entities = {mention.article for mention in kept if mention.article is not None}
+        if request.only_categories is not None:
+            entities = _in_categories(view, entities, request.only_categories)
+        if request.only_entities is not None:
+            entities = _listed(view, entities, request.only_entities)
+        kept = [mention for mention in kept if mention.article in entities]
+    if request.spans is None or kept is mentions:
+        return kept
+    starts = {mention.start for mention in kept}
+    return [m if m.start in starts else Mention(m.start, m.end, None, 0.0, m.candidates) for m in mentions]
+
+
+def _types(view: WikiView, mention: Mention) -> Sequence[str]:
+    return (mention.article is not None and view.types(mention.article)) or GUESSES[mention.type]
+
+
+def _of_types(view: WikiView, mentions: list[Mention], wanted: frozenset[str]) -> list[Mention]:
+    return [mention for mention in mentions if not wanted.isdisjoint(_types(view, mention))]
+
+
+def _listed(view: WikiView, entities: set[int], given: Sequence[str]) -> set[int]:
+    """A list of IRIs often comes from a larger knowledge base, so only an unknown title is a mistake."""
+    wanted, names = {_comparable(name): name for name in given}, {entity: _names(view, entity) for entity in entities}
+    met = {name for own in names.values() for name in own}
+    titles = [
+        _title(wanted[name]) for name in wanted if isinstance(name, str) and "://" not in name and name not in met
+    ]
+    if titles and (unknown := view.unknown_titles(titles)):
+        languages = " or ".join(dict.fromkeys((view.lang, view.output_lang)))
+        raise LexicaError(
+            f"no entity has the title {min(unknown)!r:.200} in {languages}; `xlexica lookup` finds titles"
+        )
+    return {entity for entity, own in names.items() if not wanted.keys().isdisjoint(own)}
 
 
 def _in_categories(view: WikiView, entities: set[int], given: Sequence[str]) -> set[int]:
@@ -127,7 +163,11 @@ def _in_categories(view: WikiView, entities: set[int], given: Sequence[str]) -> 
 
 def _comparable(name: str) -> str | tuple[str, str]:
     name = unicodedata.normalize("NFC", name.strip())
-    return iris.article_named(name) or (name if "://" in name else name.replace("_", " ").casefold())
+    return iris.article_named(name) or (name if "://" in name else _title(name).casefold())
+
+
+def _title(name: str) -> str:
+    return unicodedata.normalize("NFC", name.strip()).replace("_", " ")
 
 
 def _names(view: WikiView, entity: int) -> list[str | tuple[str, str]]:
@@ -150,10 +190,11 @@ def _weights(mentions: list[Mention]) -> dict[int, float]:
 
 def _entities(view: WikiView, mentions: list[Mention], weights: dict[int, float]) -> list[Entity]:
     counts, entities = Counter(mention.article for mention in mentions), []
+    types = {mention.article: _types(view, mention) for mention in mentions}
     for entity, weight in weights.items():
         title, lang, iri, _ = view.ground(entity)
         languages = sorted({*view.languages(entity), lang})
-        names = title, lang, iri, view.entity(entity), [*view.types(entity)]
+        names = title, lang, iri, view.entity(entity), [*types[entity]]
         entities.append(Entity(*names, weight, relevance(weight), counts[entity], languages, *view.abstract(entity)))
     return entities
 

@@ -9,10 +9,12 @@ from msgspec import Meta
 from xlexica.runtime.errors import LexicaError
 
 Method = Literal["learned", "xlisa", "prior"]
+Mentions = Literal["all", "names", "wiki"]
 Relevance = Literal["high", "medium", "low"]
 Format = Literal["json", "xml", "nif", "html", "csv", "table"]
 
 METHODS: tuple[Method, ...] = get_args(Method)
+MENTIONS: tuple[Mentions, ...] = get_args(Mentions)
 MAX_BYTES = 5_000_000
 
 Id = Annotated[str | int | None, Meta(description="The caller's name for the document, repeated in the reply.")]
@@ -46,9 +48,18 @@ class Request(msgspec.Struct, kw_only=True, omit_defaults=True):
         Method | None,
         Meta(description=f"How to link: {', '.join(METHODS)}. Default: learned; xlisa through an endpoint."),
     ] = None
+    mentions: Annotated[
+        Mentions,
+        Meta(
+            description="What to find: names, with or without an entity; wiki, what an editor would link; "
+            "or all, the names that have an entity and the terms that an editor would link."
+        ),
+    ] = "all"
     min_confidence: Annotated[
         Annotated[float, Meta(ge=0, le=1)] | None,
-        Meta(description="Leave out what is less sure. Default: the method's own threshold, and none with spans."),
+        Meta(
+            description="Leave out what is less sure. Default: the method's own threshold, and next to none with spans."
+        ),
     ] = None
     spans: Annotated[
         Sequence[tuple[int, int]] | None,
@@ -82,7 +93,7 @@ class Candidate(msgspec.Struct, gc=False):
 
 
 class Annotation(msgspec.Struct, omit_defaults=True, gc=False):
-    """A mention and its entity. `title` and `iri` are null for a given span that has no entity."""
+    """A mention and its entity. `title` and `iri` are null for a name or a given span that has no entity."""
 
     start: Annotated[int, Meta(description="The offset of the first code point.")]
     end: Annotated[int, Meta(description="The offset after the last code point.")]
@@ -90,7 +101,8 @@ class Annotation(msgspec.Struct, omit_defaults=True, gc=False):
     title: Title | None
     lang: TitleLang
     iri: Iri | None
-    confidence: Annotated[float, Meta(description="From 0 to 1.")]
+    confidence: Annotated[float, Meta(description="For learned: the probability that the words refer to this entity.")]
+    salience: Annotated[float, Meta(description="The probability that an editor would link it.")]
     types: Types
     predicted: Annotated[bool, Meta(description="The title comes from a predicted language link.")] = False
     candidates: Annotated[list[Candidate] | None, Meta(description="With `explain`: best first.")] = None
@@ -151,12 +163,18 @@ FIELDS = frozenset(Request.__struct_fields__)
 _SPELLINGS = {name.replace("_", ""): name for name in FIELDS} | {"outputlanguage": "output_lang"}
 # A document may well have one of these as a key of its own.
 _SYNONYMS = {"language": "lang", "confidence": "min_confidence"}
-_WORDS = ("method",)  # which people type in any letter case
+_WORDS = ("method", "mentions")  # which people type in any letter case
 _CHOICES = {
     "method": f"one of {', '.join(METHODS)}",
+    "mentions": f"one of {', '.join(MENTIONS)}",
     "min_confidence": "a number from 0 to 1",
     "category_depth": "a whole number from 0 to 5",
 }
+
+
+def is_field(key: object, value: object) -> bool:
+    """Gold files and posts list `mentions` of their own."""
+    return key in FIELDS and (key != "mentions" or isinstance(value, str | None))
 
 
 def parse(fields: object, defaults: Mapping[str, object] | None = None, *, strict: bool = True) -> Request:
@@ -166,6 +184,7 @@ def parse(fields: object, defaults: Mapping[str, object] | None = None, *, stric
     """
     if not isinstance(fields, Mapping):
         raise LexicaError('a request must be an object, such as {"text": "…"}')
+    fields = {key: value for key, value in fields.items() if key not in FIELDS or is_field(key, value)}
     given = {key: value for source in (defaults or {}, fields) for key, value in source.items() if value is not None}
     if not strict:
         given |= {name: value.lower() for name in _WORDS if isinstance(value := given.get(name), str)}

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from xlexica.annotator.request import Entity as Entity
     from xlexica.annotator.request import Failure as Failure
     from xlexica.annotator.request import Format as Format
+    from xlexica.annotator.request import Mentions as Mentions
     from xlexica.annotator.request import Method as Method
     from xlexica.annotator.request import Reply as Reply
     from xlexica.annotator.request import Request as Request
@@ -56,6 +57,7 @@ _EXPORTS = {
         "Entity",
         "Failure",
         "Format",
+        "Mentions",
         "Method",
         "Reply",
         "Request",

@@ -13,7 +13,7 @@ from xlexica import exporting
 from xlexica.annotator import batch, files, frames
 from xlexica.annotator.batch import AnnotatorSpec
 from xlexica.annotator.documents import DocumentAnnotator
-from xlexica.annotator.request import FIELDS, MAX_BYTES, Failure, Format, Method, Reply, Request, parse
+from xlexica.annotator.request import FIELDS, MAX_BYTES, Failure, Format, Mentions, Method, Reply, Request, parse
 from xlexica.exporting import Export
 from xlexica.lexica_store.build.generation import Build
 from xlexica.lexica_store.build.manifest import Manifest
@@ -39,6 +39,7 @@ class Options(TypedDict, total=False):
     output_lang: str | None
     kb: str
     method: Method | None
+    mentions: Mentions
     min_confidence: float | None
     spans: Sequence[Sequence[int]] | None
     explain: bool

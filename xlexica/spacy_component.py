@@ -61,7 +61,7 @@ def _span(doc: Doc, annotation: Annotation) -> Span | None:
 
 def _describe(span: Span, annotation: Annotation) -> None:
     """Plain values, so that a Doc can be saved and sent between processes."""
-    span._.xlexica = {"title": annotation.title, "types": annotation.types, "confidence": annotation.confidence}
+    span._.xlexica = {name: getattr(annotation, name) for name in ("title", "types", "confidence", "salience")}
 
 
 Span.set_extension("xlexica", default=None, force=True)

@@ -10,6 +10,7 @@ import msgspec
 from xlexica.annotator.evaluation.heldout import LabelledText
 from xlexica.annotator.formats import nif
 from xlexica.lexica_store.build.generation import Build
+from xlexica.lexica_store.index import types
 from xlexica.lexica_store.text import titles
 from xlexica.runtime.errors import LexicaError
 
@@ -29,6 +30,7 @@ class GoldMention(msgspec.Struct):
     end: int
     title: str | None = None
     iri: str | list[str] | None = None
+    type: str | None = None
 
 
 class GoldText(msgspec.Struct):
@@ -81,7 +83,8 @@ def _texts(path: Path) -> Iterator[tuple[str, GoldText]]:
 
 def _document(build: Build, lang: str, gold: GoldText) -> LabelledText:
     """Of nested or crossing mentions, the first and longest counts."""
-    document, reached = LabelledText(gold.text, [], []), 0
+    kinds: list[int] = []
+    document, reached = LabelledText(gold.text, [], [], types=kinds), 0
     for mention in sorted(gold.mentions, key=lambda mention: (mention.start, -mention.end)):
         if not 0 <= mention.start < mention.end <= len(gold.text):
             raise LexicaError(
@@ -90,6 +93,7 @@ def _document(build: Build, lang: str, gold: GoldText) -> LabelledText:
         if mention.start >= reached:
             document.spans.append((mention.start, reached := mention.end))
             document.targets.append(_article(build, lang, mention))
+            kinds.append(types.coarse(tuple(types.named([mention.type] if mention.type else (), types.COARSE))))
     return document
 
 

@@ -1,6 +1,6 @@
 """A wiki's own articles as labelled documents, each with what it takes to leave it out of the counts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -25,6 +25,8 @@ class LabelledText(NamedTuple):
     spans: list[tuple[int, int]]
     targets: list[int]
     held: Held = NOTHING_HELD
+    linked: Sequence[int] = ()  # the targets, with those too that only this article's links make known
+    types: Sequence[int] = ()  # as a user's gold gives them
 
 
 def _shuffled(articles: Array) -> Array:
@@ -70,10 +72,10 @@ def _document(lexicon: Lexicon, article: int, text: str, links: Links, row: int)
         np.sort(senses[senses >= 0]).astype(np.int32, copy=False),
         np.array(sorted(set(targets.tolist()) - {-1, article}), np.int32),
     )
-    targets = np.where(held.leaves(lexicon, targets), targets, -1)
-    document, reached, length = LabelledText(text, [], [], held), 0, len(text)
-    for start, end, target in zip(links.start[own].tolist(), links.end[own].tolist(), targets.tolist(), strict=True):
-        if reached <= start < end <= length:
-            document.spans.append((start, reached := end))
-            document.targets.append(target)
-    return document
+    spans, kept, reached = [], [], 0
+    for link, (start, end) in enumerate(zip(links.start[own].tolist(), links.end[own].tolist(), strict=True)):
+        if reached <= start < end <= len(text):
+            spans.append((start, reached := end))
+            kept.append(link)
+    known = np.where(held.leaves(lexicon, targets), targets, -1)
+    return LabelledText(text, spans, known[kept].tolist(), held, targets[kept].tolist())

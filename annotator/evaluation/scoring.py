@@ -8,6 +8,7 @@ import msgspec
 import numpy as np
 
 from xlexica.annotator.evaluation.heldout import LabelledText
+from xlexica.annotator.evaluation.names import count_names
 from xlexica.annotator.linker import Linker
 from xlexica.annotator.mentions import Mention
 
@@ -25,8 +26,13 @@ class Scores(msgspec.Struct):
     recall: float
     f1: float
     mention_f1: float  # of mentions with the right boundaries and article
-    given_calibration_error: float
-    found_calibration_error: float
+    name_precision: float  # of names with the right boundaries, whatever they are linked to
+    name_recall: float
+    name_f1: float
+    typed: float  # the gold's typed names that were found with that type
+    given_calibration_error: float  # of confidence
+    found_calibration_error: float  # of confidence, where a found mention is one of the gold's
+    salience_calibration_error: float
     given_mistakes: dict[str, int]
     found_mistakes: dict[str, int]
 
@@ -55,11 +61,14 @@ def calibration_error(answers: Sequence[tuple[float, bool]]) -> float:
 
 
 def _score(linker: Linker, lang: str, documents: Sequence[LabelledText], method: str) -> Scores:
-    counts = Counter[str]()
+    counts, names = Counter[str](), Counter[str]()
     given: list[tuple[float, bool]] = []
     found: list[tuple[float, bool]] = []
+    salient: list[tuple[float, bool]] = []
     entity_of = linker.build.index[lang].articles.entity
-    for text, spans, articles, held in documents:
+    for document in documents:
+        text, spans, articles, held = document[:4]
+        names += count_names(linker, lang, document, method)
         targets = [-1 if article < 0 else entity_of.item(article) for article in articles]
         answers = linker.link(text, lang, method, spans, explain=True, held=held).mentions
         for answer, target in zip(answers, targets, strict=True):
@@ -70,10 +79,13 @@ def _score(linker: Linker, lang: str, documents: Sequence[LabelledText], method:
 
         # Editors link an article once and never its own subject, so the main figure compares sets of articles.
         spotted = linker.link(text, lang, method, min_confidence=0, held=held).mentions
-        linked = [m for m in linker.link(text, lang, method, held=held).mentions if m.article != held.entity]
-        surest = {m.article: m.confidence for m in sorted(linked, key=lambda mention: mention.confidence)}
+        linked = linker.link(text, lang, method, held=held, mentions="wiki" if held.article >= 0 else "all").mentions
+        linked = [mention for mention in linked if mention.article != held.entity]
+        surest = {m.article: m.salience for m in sorted(linked, key=lambda mention: mention.salience)}
         wanted = set(targets) - {-1, held.entity}
-        found += [(confidence, article in wanted) for article, confidence in surest.items()]
+        salient += [(salience, article in wanted) for article, salience in surest.items()]
+        gold = dict(zip(spans, targets, strict=True))
+        found += [(m.confidence, m.article == gold[m.start, m.end]) for m in spotted if (m.start, m.end) in gold]
         starts, exact = [mention.start for mention in spotted], {(m.start, m.end, m.article) for m in linked}
         for span, target in zip(spans, targets, strict=True):
             if target in wanted:
@@ -84,17 +96,22 @@ def _score(linker: Linker, lang: str, documents: Sequence[LabelledText], method:
                 counts["gold mentions"] += 1
         counts.update({"wanted": len(wanted), "linked mentions": len(linked)})
 
-    hits = sum(right for _, right in found)
-    counts["not in the gold"] = len(found) - hits
+    hits = sum(right for _, right in salient)
+    counts["not in the gold"] = len(salient) - hits
     return Scores(
         method,
         _percent(counts["right"], counts["right"] + sum(counts[kind] for kind in GIVEN_MISTAKES)),
-        _percent(hits, len(found)),
+        _percent(hits, len(salient)),
         _percent(hits, counts["wanted"]),
-        _percent(2 * hits, len(found) + counts["wanted"]),
+        _percent(2 * hits, len(salient) + counts["wanted"]),
         _percent(2 * counts["exact"], counts["linked mentions"] + counts["gold mentions"]),
+        _percent(names["right"], names["found"]),
+        _percent(names["right"], names["gold"]),
+        _percent(2 * names["right"], names["found"] + names["gold"]),
+        _percent(names["typed right"], names["typed"]),
         calibration_error(given),
         calibration_error(found),
+        calibration_error(salient),
         {kind: counts[kind] for kind in GIVEN_MISTAKES},
         {kind: counts[kind] for kind in FOUND_MISTAKES},
     )

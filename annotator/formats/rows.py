@@ -7,7 +7,7 @@ import msgspec
 
 from xlexica.annotator.request import Failure, Reply
 
-COLUMNS = ("document", "start", "end", "text", "title", "lang", "iri", "type", "confidence")
+COLUMNS = ("document", "start", "end", "text", "title", "lang", "iri", "type", "confidence", "salience")
 OTHER = "other"  # a table is written as it comes, so own keys that turn up late share this column, as JSON
 EXACT = 2**53  # a spreadsheet rounds a greater number
 
@@ -23,8 +23,8 @@ def rows(replies: Reply | Iterable[Reply | Failure]) -> Iterator[dict[str, Any]]
             yield dict.fromkeys(COLUMNS) | {"document": reply.id, **own, "error": reply.error}
             continue
         for found in reply.annotations:
-            cells = found.start, found.end, found.text, found.title, found.lang, found.iri
-            yield dict(zip(COLUMNS, (reply.id, *cells, (*found.types, None)[0], found.confidence), strict=True)) | own
+            cells = found.start, found.end, found.text, found.title, found.lang, found.iri, (*found.types, None)[0]
+            yield dict(zip(COLUMNS, (reply.id, *cells, found.confidence, found.salience), strict=True)) | own
 
 
 def column_for(key: str) -> str:

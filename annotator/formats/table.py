@@ -11,16 +11,15 @@ WIDEST_PADDING = 48
 
 
 def write(reply: Reply, text: str) -> bytes:
-    rows = [("start", "end", "text", "title", "lang", "type", "confidence", "iri")]
+    rows = [("start", "end", "text", "title", "lang", "type", "confidence", "salience", "iri")]
     for found in reply.annotations:
         title = (found.title or "-") + " (predicted link)" * found.predicted
         span = str(found.start), str(found.end), found.text
-        rows.append(
-            (*span, title, found.lang, next(iter(found.types), "-"), f"{found.confidence:.2f}", found.iri or "-")
-        )
+        scores = f"{found.confidence:.2f}", f"{found.salience:.2f}"
+        rows.append((*span, title, found.lang, next(iter(found.types), "-"), *scores, found.iri or "-"))
         for candidate in found.candidates or ():
             parts = " ".join(f"{name}={value:.3g}" for name, value in candidate.parts.items())
-            rows.append(("", "", "", f"· {candidate.title}", candidate.lang, "", f"{candidate.score:.2f}", parts))
+            rows.append(("", "", "", f"· {candidate.title}", candidate.lang, "", f"{candidate.score:.2f}", "", parts))
     tables = [aligned(rows) if reply.annotations else f"No annotations (language: {reply.lang})."]
     if reply.entities:
         weights = [(e.title, f"{e.weight:.2f}", e.relevance, str(e.mentions), e.iri) for e in reply.entities]

@@ -1,1 +1,1 @@
-"""The default method: passage -> candidates -> context -> features -> ranker and detector -> mentions."""
+"""The default method: passage -> phrases -> tagger -> candidates -> context -> features -> networks -> mentions."""

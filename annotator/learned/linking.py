@@ -1,106 +1,122 @@
-"""Links a text: the ranker picks each phrase's article, and the detector says whether an editor would link it."""
+"""Links a text. The ranker picks each phrase's article or none, and the other networks judge what it picked."""
 
 from bisect import bisect_right
 from typing import Annotated, NamedTuple
 
 import numpy as np
 
-from xlexica.annotator.learned.analysis import Analysis, WikiTables, analyse, detector_input, rank
-from xlexica.annotator.learned.borders import ROWS, SEEN
+from xlexica.annotator.learned.analysis import Analysis, WikiTables, analyse
 from xlexica.annotator.learned.candidates import ALIAS
+from xlexica.annotator.learned.coreference import find_pairs, resolve
 from xlexica.annotator.learned.explaining import Explainer
-from xlexica.annotator.learned.features import FEATURES
-from xlexica.annotator.learned.network import Network, forward, sigmoid
+from xlexica.annotator.learned.features.coreference import COREFERENCE_ROW, coreference_rows
+from xlexica.annotator.learned.features.ranker import RANKER_ROW
+from xlexica.annotator.learned.features.rows import matrix, names_of
+from xlexica.annotator.learned.features.salience import SALIENCE_ROW, salience_rows
+from xlexica.annotator.learned.network import Network, forward, shares, sigmoid
 from xlexica.annotator.learned.passage import passages
-from xlexica.annotator.learned.prose import describe, settle
-from xlexica.annotator.learned.surnames import follow_names, name_ends
-from xlexica.annotator.mentions import Mention, Spans, select
+from xlexica.annotator.learned.scored import describe, short_forms
+from xlexica.annotator.learned.selection import select, share_salience
+from xlexica.annotator.learned.tagger.gaps import GAP_CLUES
+from xlexica.annotator.learned.tagger.linear import Tagger
+from xlexica.annotator.learned.tagger.typer import CONTEXT_CLUES, SPELLING_CLUES
+from xlexica.annotator.mentions import Mention, Spans
 from xlexica.annotator.model import Held
+from xlexica.lexica_store.text.tokens import CHARACTERS
 from xlexica.runtime.arrays import Array
-from xlexica.runtime.bounds import Given, numbers
+from xlexica.runtime.bounds import Given
 from xlexica.runtime.jit import kernel
 
-# A span that is no surface form gets no article unless one is at least this likely, or its title this much alike.
-LEAST_GUESS, LEAST_OVERLAP = 0.01, 1.0
-# A given name that is this sure of its article lends it to its short forms.
-SURE_NAME = 0.03
+# The cut that gives the best F1 is half that F1. A caller who gives a span expects an answer unless it is hopeless.
+LEAST_CONFIDENCE, LEAST_GIVEN_CONFIDENCE = 0.3, 0.02
+# An alias is the user's own word for an article, so it outweighs any count.
+ALIAS_LOGIT = 20
+TOLD = ("start", "end", "entity", "confidence", "salience", "type")
+
+FEATURES = {
+    "tagger": names_of(GAP_CLUES),
+    "typer": names_of(SPELLING_CLUES) + names_of(CONTEXT_CLUES),
+    "ranker": names_of(RANKER_ROW),
+    "salience": names_of(RANKER_ROW) + names_of(SALIENCE_ROW),
+    "coreference": names_of(COREFERENCE_ROW),
+}
 
 
 class Networks(NamedTuple):
+    tagger: Tagger
     ranker: Annotated[Network, Given(features=len(FEATURES["ranker"]))]
-    detector: Annotated[Network, Given(features=len(FEATURES["detector"]))]
-    borders: Annotated[Array, numbers("i1", per=(ROWS, SEEN))]  # which the detector reads
+    salience: Annotated[Network, Given(features=len(FEATURES["salience"]))]
+    coreference: Annotated[Network, Given(features=len(FEATURES["coreference"]))]
+
+
+class Ranking(NamedTuple):
+    probabilities: Array  # by candidate
+    best: Array  # the likeliest candidate of each phrase that has any
+    features: Array  # what the salience network reads of those
 
 
 def link(
-    wiki: WikiTables,
-    networks: Networks,
-    threshold: float,
-    text: str,
-    spans: Spans | None,
-    min_confidence: float | None,
-    explain: bool,
-    held: Held,
-) -> list[Mention]:
-    parts, runs, starts, explainers, has_page = [], [], [], [], wiki.counts.has_page
+    wiki: WikiTables, networks: Networks, least_salience: float, text: str, spans: Spans | None, mentions: str,
+    min_confidence: float | None, explain: bool, held: Held,
+) -> list[Mention]:  # fmt: skip
+    parts, forms, starts, explainers = [], [], [], []
     for start, end, own in passages(text, spans):
-        analysis = analyse(wiki, text[start:end], own and [(a - start, b - start) for a, b in own], held)
-        if own is None:
-            probabilities, scored, ends = _spotted(analysis, networks, has_page, start)
-        else:
-            probabilities, scored, ends = _given(analysis, networks.ranker, has_page, start, own)
-        parts.append(scored)
-        runs.append(ends)
+        own = own and [(a - start, b - start) for a, b in own]
+        analysis = analyse(wiki, networks.tagger, text[start:end], own, held)
+        ranking = rank(analysis, networks.ranker)
+        saliences = sigmoid(forward(networks.salience, ranking.features).logits)
+        parts.append(score(wiki, analysis, ranking, saliences, start))
+        forms.append(short_forms(CHARACTERS, analysis.reading, analysis.words, analysis.phrases, start))
         if explain:
             starts.append(start)
-            explainers.append(Explainer(analysis, probabilities))
+            explainers.append(Explainer(analysis, ranking.probabilities, wiki.entity))
     if not parts:
         return []
 
-    scored, ends = _joined(parts), _joined(runs)
-    if spans is None:
-        scored = settle(scored, ends, len(text), threshold, -1.0 if min_confidence is None else float(min_confidence))
-    else:
-        follow_names(scored, ends, SURE_NAME, False)
-    mentions = list(map(Mention, *(scored[name].tolist() for name in ("start", "end", "article", "confidence"))))
+    scored = _joined(parts)
+    share_salience(scored)
+    if len(pairs := find_pairs(scored, _joined(forms))):
+        logits = forward(networks.coreference, coreference_rows(scored, pairs)).logits
+        resolve(scored, pairs, shares(logits, pairs["short"].copy()))
+    if min_confidence is None:
+        min_confidence = LEAST_CONFIDENCE if spans is None else LEAST_GIVEN_CONFIDENCE
+    chosen = select(scored, mentions if spans is None else None, min_confidence, least_salience, len(text))
+    found = [
+        Mention(start, end, None if entity < 0 else entity, confidence, (), salience, kind)
+        for start, end, entity, confidence, salience, kind in zip(*(chosen[n].tolist() for n in TOLD), strict=True)
+    ]
     if explain:
-        for mention, row in zip(mentions, scored["row"].tolist(), strict=True):
-            explainers[bisect_right(starts, mention.start) - 1].explain(mention, row)
-    return mentions if spans is None else select(mentions, spans, min_confidence or 0)
+        for mention, phrase, is_short_form in zip(found, chosen["phrase"], chosen["is_short_form"], strict=True):
+            explainers[bisect_right(starts, mention.start) - 1].explain(mention, phrase, is_short_form)
+    return found
+
+
+def rank(analysis: Analysis, ranker: Network) -> Ranking:
+    reading, words, scores, edges, phrases, _, candidates, rows = analysis
+    ranked = matrix(rows)
+    probabilities, best = _compete(candidates, forward(ranker, ranked).logits)
+    features = salience_rows(reading, words, scores, edges, phrases, candidates, ranked, probabilities, best)
+    return Ranking(probabilities, best, features)
+
+
+def score(wiki: WikiTables, analysis: Analysis, ranking: Ranking, saliences: Array, offset: int) -> Array:
+    reading, words, _, edges, phrases, typing, candidates, _ = analysis
+    picked = candidates, ranking.best, ranking.probabilities, saliences
+    return describe(reading, words, edges, typing, wiki.facts.types, wiki.entity, phrases, *picked, offset)
 
 
 @kernel
-def _spotted(analysis: Analysis, networks: Networks, has_page: Array, offset: int) -> tuple[Array, Array, Array]:
-    """The candidates' probabilities, each phrase with its best article, and the ends of names."""
-    reading, words, phrases, _, candidates, _, _ = analysis
-    probabilities, rows = rank(analysis, networks.ranker)
-    features = detector_input(analysis, networks.borders, rows, probabilities)
-    confidences = sigmoid(forward(networks.detector, features).logits)
-    for number, row in enumerate(rows):
-        if candidates[row].key_source & ALIAS:
-            confidences[number] = probabilities[row]
-    scored = describe(reading, words, phrases, candidates, has_page, rows, probabilities, confidences, offset)
-    return probabilities, scored, name_ends(reading, words, offset)
-
-
-def _given(
-    analysis: Analysis, ranker: Network, has_page: Array, offset: int, spans: Spans
-) -> tuple[Array, Array, Array]:
-    """As `_spotted`, for the spans that have an article. Before them come the full names that they may follow."""
-    reading, words, phrases, found, candidates, _, features = analysis
-    likely = np.flatnonzero(
-        (found["phrase"] >= len(spans)) & (found["share"] > 0.5) & (phrases["chance"][found["phrase"]] > 0.1)
-    )
-    shares = found["share"].astype(np.float64)
-    spotted = describe(reading, words, phrases, found, has_page, likely, shares, shares[likely], offset)
-    spotted["row"] = -1
-
-    probabilities, rows = rank(analysis, ranker)
-    alike = features["phrase_overlap"] + features["title_overlap"] >= LEAST_OVERLAP
-    rows = rows[((probabilities >= LEAST_GUESS) | alike | (features["is_sense"] + features["is_variant"] > 0))[rows]]
-    given = describe(reading, words, phrases, candidates, has_page, rows, probabilities, probabilities[rows], offset)
-    given["start"], given["end"] = np.array(spans, np.int64).reshape(-1, 2)[candidates["phrase"][rows]].T
-    return probabilities, _joined([spotted[spotted["full_name"]], given]), name_ends(reading, words, offset)
+def _compete(candidates: Array, logits: Array) -> tuple[Array, Array]:
+    """A phrase's candidates compete with each other, and with none of them being right."""
+    phrases, best, size = np.empty(len(candidates), np.int64), np.empty(len(candidates), np.int64), 0
+    for row in range(len(candidates)):
+        logits[row] += ALIAS_LOGIT * (candidates[row].key_source & ALIAS > 0)
+        phrases[row] = candidates[row].phrase
+        if not row or phrases[row] != phrases[row - 1]:
+            best[size], size = row, size + 1
+        elif logits[row] > logits[best[size - 1]]:
+            best[size - 1] = row
+    return shares(logits, phrases), best[:size]
 
 
 def _joined(parts: list[Array]) -> Array:

@@ -267,6 +267,15 @@ class RemoteView:
         known = (name for name in finer if self.annotator.endpoint.select(f"SELECT ?e {{ ?e a dbo:{name} }} LIMIT 1"))
         return types.named(written, list(dict.fromkeys((*types.COARSE, *known))))
 
+    def unknown_titles(self, titles: Collection[str]) -> Collection[str]:
+        """An endpoint finds a label only as it is spelt, so the usual ways to write it are tried."""
+        tags = {iris.language_tag(lang) for lang in (self.lang, self.output_lang)}
+        spellings = {spelt for title in titles for spelt in (title, title[:1].upper() + title[1:], title.title())}
+        labels = (Literal(spelt, language=tag) for spelt in sorted(spellings) for tag in sorted(tags))
+        rows = self.annotator.endpoint.select_each("label", labels, "?entity rdfs:label ?label")
+        known = {row["label"].casefold() for row in rows}
+        return [title for title in titles if title.casefold() not in known]
+
     def has_category(self, category: Category) -> bool:
         if category.is_prefix:
             return True  # to know better, the endpoint would have to read every label

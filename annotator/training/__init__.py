@@ -5,6 +5,7 @@ from functools import partial
 from xlexica.annotator.training.concept_space import build_space
 from xlexica.annotator.training.fitting import fit_language
 from xlexica.annotator.training.names import build_titles, build_variants
+from xlexica.annotator.training.naming import build_naming
 from xlexica.annotator.training.word_counts import build_endings, build_vocabulary
 from xlexica.lexica_store.build.generation import Build
 from xlexica.runtime.pool import Pool
@@ -17,6 +18,7 @@ def train(build: Build, pool: Pool) -> None:
         build_vocabulary(build, lang, buckets, pool)
         build_variants(build, lang, buckets, pool)
         build_titles(build, lang, buckets, pool)
+        build_naming(build, lang, buckets)
         pool.release()
     for lang in build.languages:
         build_space(build, lang, pool)

@@ -36,8 +36,6 @@ HEAD = record(after="i8", length="u1", capitals="u1", qualifier="u1")  # the tok
 class ReadTitles(NamedTuple):
     facts: TitleFacts
     grams: Ragged
-    first_words: Array  # of the titles that are two capitalised words
-    votes: Array  # on whether each is a first name
 
 
 def _most_linked(counts: Array, keep: int) -> Array:
@@ -113,7 +111,7 @@ def build_titles(build: Build, lang: str, buckets: int, pool: Pool) -> None:
         _most_linked(articles.inlink_count, count),
         SPARE_GRAM_BUCKETS + 2 * min(count, MOST_NEAR_TITLES),
     )
-    first_names, near, blocks = np.zeros(buckets, np.int32), list[Ragged](), _blocks(order)
+    near, blocks = list[Ragged](), _blocks(order)
     read = pool.map(partial(_read_titles, build, lang, buckets, gram_buckets), blocks, f"{lang}: titles", threads=True)
     for block, titles in zip(blocks, read, strict=True):
         for name, values in titles.facts._asdict().items():
@@ -122,12 +120,10 @@ def build_titles(build: Build, lang: str, buckets: int, pool: Pool) -> None:
             columns[name][block] = values
         if len(near) * BLOCK < MOST_NEAR_TITLES:
             near.append(titles.grams)
-        np.add.at(first_names, titles.first_words, titles.votes)
     offsets = np.append(0, np.cumsum(np.concatenate([np.diff(part.offsets) for part in near])))
     listed = Ragged(offsets, np.concatenate([part.values for part in near]))
     near.clear()
     save(Path(f"{stem}.near"), _inverted(listed, order[: len(offsets) - 1], gram_buckets))
-    save(Path(f"{stem}.first_names"), np.clip(first_names, -100, 100).astype(np.int8))
 
 
 def _read_titles(build: Build, lang: str, buckets: int, gram_buckets: int, block: Array) -> ReadTitles:
@@ -151,12 +147,7 @@ def _read_titles(build: Build, lang: str, buckets: int, gram_buckets: int, block
         capitals=heads["capitals"],
         qualifier=heads["qualifier"],
     )
-    # "Ada" opens names whose last word means little alone; "South" or "Lake" those where it is better known.
-    names = np.flatnonzero((facts.length == 2) & (facts.capitals == 1) & (heads["after"] - first == 2))
-    keys = (hashing.find(lexicon.keys.table, reading.tokens.hash[first[names] + 1]) + 1 >> 1) - 1
-    known = (keys >= 0) & (lexicon.keys.link_docs[keys] > lexicon.articles.inlink_count[block[names]])
-    votes = np.where(known, -1, 1).astype(np.int32)
-    return ReadTitles(facts, Ragged(offsets, found.copy()), reading.words.word[first[names]], votes)
+    return ReadTitles(facts, Ragged(offsets, found.copy()))
 
 
 @kernel

@@ -36,7 +36,7 @@ def tune(build: Build, lang: str, tables: Tables, articles: list[LabelledText]) 
     hits, links, characters, wanted = np.zeros(len(GRID)), 0, 0, 0
     confidences: list[float] = []
     right: list[bool] = []
-    for text, spans, targets, held in articles[:MOST_ARTICLES]:
+    for text, spans, targets, held, *_ in articles[:MOST_ARTICLES]:
         text, source = text[:CHARACTERS_PER_ARTICLE], IndexSource(build.index, lang, tables, held)
         gold = {
             span: entities[target]

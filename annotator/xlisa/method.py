@@ -5,6 +5,7 @@ edge out hands its mass back to the mentions, and a long text is linked in runs 
 """
 
 from collections.abc import Sequence
+from itertools import repeat
 
 import msgspec
 import numpy as np
@@ -140,7 +141,7 @@ def link(
     explain: bool = False,
     settings: XlisaSettings = XlisaSettings(),  # noqa: B008 (frozen)
 ) -> Linking:
-    """Link by `prior` or `xlisa`. Confidence is the best candidate's share of the score times eq. 2."""
+    """Link by `prior` or `xlisa`. Confidence is the best candidate's share of the score times eq. 2, the salience."""
     found = detect(source, text, spans)
     scores, owners, offsets = found.priors, found.owners, found.offsets
     parts = {"prior": found.priors}
@@ -161,8 +162,9 @@ def link(
     best = ranked[offsets[:-1]]
     confidences = scores[best] * found.probabilities
     kept = np.flatnonzero(confidences >= (min_confidence if spans is None else 0))
-    columns = found.starts, found.ends, found.articles[best], confidences
-    mentions = list(map(Mention, *(column[kept].tolist() for column in columns)))
+    columns = found.starts, found.ends, found.articles[best], confidences, found.probabilities
+    *linked, saliences = (column[kept].tolist() for column in columns)
+    mentions = list(map(Mention, *linked, repeat(()), saliences))
     if explain:
         values = np.column_stack(list(parts.values()))[ranked].tolist()
         named = (dict(zip(parts, row, strict=True)) for row in values)

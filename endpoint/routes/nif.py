@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from xlexica.annotator.documents import RENDERING_BYTES
 from xlexica.annotator.formats import nif
-from xlexica.annotator.request import Method, Request
+from xlexica.annotator.request import Mentions, Method, Request
 from xlexica.endpoint.openapi import described, texts
 from xlexica.endpoint.routes import exchange
 from xlexica.endpoint.routes.exchange import generation
@@ -29,6 +29,7 @@ class NifOptions(msgspec.Struct, kw_only=True):
     output_lang: Annotated[str | None, Meta(description="The entities' language. Default: the text's.")] = None
     kb: str = "dbpedia"
     method: Method | None = None
+    mentions: Mentions = "all"
     min_confidence: Annotated[float, Meta(ge=0, le=1)] | None = None
 
 

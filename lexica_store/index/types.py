@@ -16,6 +16,7 @@ from xlexica.runtime.errors import LexicaError
 # The types that a build learns by itself. An entity's `coarse` type is its place here plus 1, or 0 for none.
 COARSE = ("Person", "Place", "Organisation", "Work", "Event", "Species", "TimePeriod")
 UNTYPED = "Thing"  # where a label is needed
+NAMED = frozenset(COARSE[:5])  # a species or a month is a term like any other
 ONTOLOGY = "http://dbpedia.org/ontology/"
 CLASS = "[A-Z][A-Za-z0-9_]*"
 STEM = "entities.types"

@@ -17,8 +17,13 @@ FIGURES = {
     "recall": "Found articles: recall",
     "f1": "Found articles: F1",
     "mention_f1": "Found mentions: F1",
-    "given_calibration_error": "Given spans: calibration error",
-    "found_calibration_error": "Found articles: calibration error",
+    "name_precision": "Names: precision",
+    "name_recall": "Names: recall",
+    "name_f1": "Names: F1",
+    "typed": "Names: found with the right type",
+    "given_calibration_error": "Calibration error: given spans",
+    "found_calibration_error": "Calibration error: found mentions",
+    "salience_calibration_error": "Calibration error: salience",
 }
 
 

@@ -42,6 +42,7 @@ def answer(action: str, lang: str, output_lang: str | None, utf16: bool) -> Resp
         url=url,
         lang=lang,
         method=options.method,
+        mentions=options.mentions,
         min_confidence=options.confidence,
         explain=True,
     )

@@ -7,8 +7,9 @@ from typing import Annotated, Literal, NamedTuple, cast
 import msgspec
 import pyoxigraph as ox
 from msgspec import Meta
+from msgspec.structs import replace
 
-from xlexica.annotator.request import Annotation, Method, Reply
+from xlexica.annotator.request import Annotation, Mentions, Method, Reply
 from xlexica.endpoint.routes.exchange import generation
 from xlexica.endpoint.sparql.pool import Query
 from xlexica.lexica_store.index import types
@@ -43,6 +44,7 @@ class SpotlightOptions(msgspec.Struct, kw_only=True):
     offsets: Annotated[Literal["codepoints", "utf16"], Meta(description="What offsets count.")] = "codepoints"
     output_lang: str | None = None
     method: Method | None = None
+    mentions: Mentions = "all"
 
 
 class Resource(NamedTuple):
@@ -58,7 +60,7 @@ class Resource(NamedTuple):
 
 class Occurrence(NamedTuple):
     annotation: Annotation
-    resources: list[Resource]  # the chosen one first
+    resources: list[Resource]  # the chosen one first; none for an unknown name
 
 
 def refuse_unsupported(options: SpotlightOptions) -> None:
@@ -100,23 +102,27 @@ def listed_entities(options: SpotlightOptions) -> set[str] | None:
 def passing(reply: Reply, output_lang: str, options: SpotlightOptions, listed: set[str] | None) -> list[Occurrence]:
     """The mentions that pass, in the output language."""
     index, threshold = generation().index, options.confidence or 0
-    wanted = listed_types(options)
+    wanted, whitelist = listed_types(options), options.policy == "whitelist"
 
     @cache
     def judged(own_iri: str) -> tuple[Grounding, types.Classes, int, bool]:
-        entity, whitelist = cast(int, index.entities.iri.find(own_iri)), options.policy == "whitelist"
+        entity = cast(int, index.entities.iri.find(own_iri))
         name = index.name(entity, reply.lang, output_lang)
         counts = {lang: int(index[lang].articles.inlink_count[own]) for lang, own in index.members(entity).items()}
         support = counts.get(reply.lang, max(counts.values()))
         allowed = listed is None or bool({name.iri, own_iri} & listed) == whitelist
-        allowed &= not wanted or bool(wanted.intersection(index.types[entity])) == whitelist
         return name, index.types[entity], support, allowed and (options.support <= 0 or support > options.support)
+
+    def has_wanted_type(classes: Sequence[str]) -> bool:
+        return not wanted or bool(wanted.intersection(classes)) == whitelist
 
     def resources(annotation: Annotation) -> Iterator[Resource]:
         ranked = sorted(annotation.candidates or [], key=lambda each: each.iri != annotation.iri)
         scores = [each.score for each in ranked] + [0.0]
         for rank, candidate in enumerate(ranked):
             name, classes, support, allowed = judged(candidate.entity)
+            classes = classes if rank else tuple(annotation.types)
+            allowed &= has_wanted_type(classes)
             confidence = annotation.confidence * (min(candidate.score / (scores[0] or 1), 1) if rank else 1)
             second_rank = min(scores[rank + 1] / (candidate.score or 1), 1)
             if allowed and (confidence >= threshold if rank else second_rank <= 1 - threshold**2):
@@ -128,9 +134,9 @@ def passing(reply: Reply, output_lang: str, options: SpotlightOptions, listed: s
     for each in reply.annotations:
         if each.iri and (kept := list(resources(each))):
             title, lang, iri, _ = kept[0].name
-            mentions.append(
-                Occurrence(
-                    Annotation(each.start, each.end, each.text, title, lang, iri, each.confidence, each.types), kept
-                )
-            )
+            mentions.append(Occurrence(replace(each, title=title, lang=lang, iri=iri, candidates=None), kept))
+        elif (
+            not each.iri and options.mentions == "names" and options.support <= 0 and (listed is None or not whitelist)
+        ):
+            mentions += [Occurrence(each, [])] * has_wanted_type(each.types)
     return mentions

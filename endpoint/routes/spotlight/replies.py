@@ -38,6 +38,8 @@ def offers(action: str) -> tuple[str, ...]:
 
 
 def render(action: str, media_type: str, result: Result) -> Response:
+    if action in ("annotate", "disambiguate") and media_type not in NIF_SYNTAXES:
+        result = result._replace(mentions=[each for each in result.mentions if each.resources])
     if media_type in (HTML, XHTML):
         response = exchange.reply(as_page(result, media_type), media_type)
         response.headers["Content-Security-Policy"] = formats.HTML_POLICY

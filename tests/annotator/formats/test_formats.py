@@ -18,8 +18,8 @@ from xlexica.runtime.errors import LexicaError
 VIENNA = "http://dbpedia.org/resource/Vienna"
 TEXT = "🎉 Wien & <Zorblat>"
 FOUND = [
-    Annotation(2, 6, "Wien", "Vienna", "en", VIENNA, 0.97, ["Place"]),
-    Annotation(10, 17, "Zorblat", None, "de", None, 0.0, []),
+    Annotation(2, 6, "Wien", "Vienna", "en", VIENNA, 0.97, 0.25, ["Place"]),
+    Annotation(10, 17, "Zorblat", None, "de", None, 0.0, 0.25, []),
 ]
 REPLY = Reply("doc 1", "de", "en", "b1", FOUND)
 
@@ -29,9 +29,9 @@ def test_json_has_the_fixed_keys_only():
         "id": "doc 1", "lang": "de", "output_lang": "en", "build": "b1",
         "annotations": [
             {"start": 2, "end": 6, "text": "Wien", "title": "Vienna", "lang": "en", "iri": VIENNA, "confidence": 0.97,
-             "types": ["Place"]},
+             "salience": 0.25, "types": ["Place"]},
             {"start": 10, "end": 17, "text": "Zorblat", "title": None, "lang": "de", "iri": None, "confidence": 0.0,
-             "types": []},
+             "salience": 0.25, "types": []},
         ],
     }  # fmt: skip
 
@@ -89,7 +89,9 @@ HOSTILE = st.lists(st.sampled_from([*"<>&\"'\\\r\n\t\x01\x1b\x9b a🎉", "]]>", 
 @given(HOSTILE, HOSTILE.filter(bool), HOSTILE)
 def test_any_text_stays_text_in_every_format(before, mention, after):
     text, start, end = before + mention + after, len(before), len(before + mention)
-    reply = Reply(after, "en", "en", "b1", [Annotation(start, end, mention, 'A&"B"', "en", VIENNA + "&'", 0.5, [])])
+    reply = Reply(
+        after, "en", "en", "b1", [Annotation(start, end, mention, 'A&"B"', "en", VIENNA + "&'", 0.5, 0.25, [])]
+    )
     assert unescape(re.sub("<[^>]*>", "", formats.render(reply, text, "html").decode())) == text
     assert nif.read(formats.render(reply, text, "nif"))[0][1:] == (text, [(start, end, [VIENNA + "&'"])])
     label = ElementTree.fromstring(formats.render(reply, text, "xml")).find(".//mention").get("label")
@@ -100,8 +102,8 @@ def test_any_text_stays_text_in_every_format(before, mention, after):
 
 
 def test_the_table_aligns_wide_characters():
-    reply = Reply(None, "zh", "en", "b1", [Annotation(0, 3, "维也纳", "Vienna", "en", VIENNA, 0.974, ["Place"])])
+    reply = Reply(None, "zh", "en", "b1", [Annotation(0, 3, "维也纳", "Vienna", "en", VIENNA, 0.974, 0.25, ["Place"])])
     assert formats.render(reply, "维也纳", "table").decode().splitlines() == [
-        "start  end  text    title   lang  type   confidence  iri",
-        f"0      3    维也纳  Vienna  en    Place  0.97        {VIENNA}",
+        "start  end  text    title   lang  type   confidence  salience  iri",
+        f"0      3    维也纳  Vienna  en    Place  0.97        0.25      {VIENNA}",
     ]

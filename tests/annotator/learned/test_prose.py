@@ -24,9 +24,8 @@ def linker(sample):
 
 
 def links(linker, text, lang="en", **options):
-    titles = linker.build.index[lang].articles.title
-    mentions = linker.link(text, lang, **options).mentions
-    return [(text[m.start : m.end], None if m.article is None else titles[m.article]) for m in mentions]
+    titles, mentions = linker.build.index.titles, linker.link(text, lang, **options).mentions
+    return [(text[m.start : m.end], None if m.article is None else titles(m.article)[lang]) for m in mentions]
 
 
 @pytest.mark.parametrize("method", METHODS)
@@ -50,9 +49,7 @@ def test_mentions_have_exact_offsets(linker, method, text, expected):
 @pytest.mark.parametrize("method", METHODS)
 @pytest.mark.parametrize("text", ["北京是中国的首都", "北京是中國的首都"])
 def test_chinese_needs_no_spaces(linker, method, text):
-    lexicon = linker.build.index["zh"]
-    found = [(m.start, m.end, m.article) for m in linker.link(text, "zh", method).mentions]
-    assert found == [(0, 2, lexicon.article("北京")), (3, 5, lexicon.article("中国"))]
+    assert links(linker, text, "zh", method=method) == [(text[:2], "北京市"), (text[3:5], "中国")]
 
 
 @pytest.mark.parametrize(
@@ -131,7 +128,7 @@ def test_a_joined_surname_is_linked_whole(people, surname):
     ],
 )
 def test_a_namesake_is_somebody_else(people, text, later):
-    assert [link for link in links(people, text)[1:] if link[0] != "O'Neal"] == later
+    assert [link for link in links(people, text)[1:] if link != ("O'Neal", "Anna O'Neal")] == later
 
 
 @pytest.mark.parametrize("method", METHODS)

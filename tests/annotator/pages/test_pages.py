@@ -18,7 +18,7 @@ def linked(source, name="New York", url=None):
     """The page with every occurrence of `name` linked, as a browser would read it."""
     page = WebPage(source)
     matches = re.finditer(name.replace(" ", r"\s+"), page.text)
-    page.insert(Annotation(*match.span(), match[0], name, "en", "http://kb.test/1", 0.5, []) for match in matches)
+    page.insert(Annotation(*match.span(), match[0], name, "en", "http://kb.test/1", 0.5, 0.25, []) for match in matches)
     return LexborHTMLParser(sanitised(page.tree, url))
 
 

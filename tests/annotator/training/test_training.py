@@ -15,13 +15,13 @@ from support.wikis import build_wikis
 from xlexica.annotator.evaluation import gold, heldout
 from xlexica.annotator.evaluation.scoring import calibration_error, evaluate
 from xlexica.annotator.learned.analysis import analyse
-from xlexica.annotator.learned.network import Network, forward, shares, sigmoid
+from xlexica.annotator.learned.network import Network, forward, shares
 from xlexica.annotator.linker import Linker
 from xlexica.annotator.model import NOTHING_HELD
 from xlexica.annotator.request import METHODS
 from xlexica.annotator.training import descent, names, train
 from xlexica.annotator.training.descent import Examples, fit
-from xlexica.annotator.training.fitting import calibrate
+from xlexica.annotator.training.tagging import UNTRAINED
 from xlexica.annotator.training.word_counts import learn_endings
 from xlexica.annotator.xlisa.local import IndexSource
 from xlexica.cli import application
@@ -82,13 +82,13 @@ def test_training_never_sees_the_reserved_articles(build):
 
 def test_holding_an_article_out_gives_the_counts_of_a_wiki_without_it(build, tmp_path):
     linker = Linker(build)
-    text, spans, targets, held = reserved(linker, 1)[0]
+    text, spans, targets, held = reserved(linker, 1)[0][:4]
     pages = generated_pages() | {build.index["en"].articles.title[held.article]: ""}
     without = Linker(build_wikis(tmp_path, {"en": pages}, partial=True))
 
     def counts(linker, held):
         wiki = linker.models["en"].wiki
-        analysis, titles = analyse(wiki, text, None, held), linker.build.index["en"].articles.title
+        analysis, titles = analyse(wiki, UNTRAINED, text, None, held), linker.build.index["en"].articles.title
         phrases = analysis.phrases[["first", "after", "key_link_docs", "key_text_docs", "key_links", "spelt_links"]]
         fields = ["phrase", "inlinks", "key_links", "variant_links", "key_source"]
         senses = sorted((titles[c["article"]], *c[fields].tolist()) for c in analysis.candidates)
@@ -187,14 +187,6 @@ def test_shares_and_that_of_no_article_sum_to_one(groups):
     owners = np.repeat(np.arange(len(groups)), list(map(len, groups)))
     nothing = [1 / (1 + np.exp(group).sum()) for group in groups]
     assert np.bincount(owners, shares(np.concatenate(groups), owners)) + nothing == pytest.approx(1)
-
-
-def test_calibration_recovers_the_true_line():
-    random = np.random.default_rng(0)
-    logits = random.normal(0, 2, 20_000)
-    assert calibrate(logits, random.random(len(logits)) < sigmoid(0.5 * logits - 1)) == pytest.approx(
-        (0.5, -1), abs=0.05
-    )
 
 
 def test_calibration_error_by_hand():

@@ -1,0 +1,111 @@
+"""`mentions`, `confidence` and `salience` through the public API, on the sample, whose weights are hand-set."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import xlexica
+from support.wikis import build_wikis
+from xlexica import LexicaError
+from xlexica.annotator.text.tags import plain_text
+
+TEXT = "Denver Okoro took a thermometer from Vienna to the Zorblat Texas Grill."
+
+
+@pytest.fixture(scope="module")
+def lexica(sample_dir):
+    return xlexica.open(sample_dir)
+
+
+def links(lexica, text, lang="en", **options):
+    return [(found.text, found.title) for found in lexica.annotate(text, lang=lang, **options).annotations]
+
+
+def test_mentions_chooses_between_names_and_terms(lexica):
+    assert links(lexica, TEXT) == [("thermometer", "Thermometer"), ("Vienna", "Vienna")]
+    names = [("Denver Okoro", None), ("Vienna", "Vienna"), ("Zorblat Texas Grill", None)]
+    assert links(lexica, TEXT, mentions="names") == names
+    unknown = lexica.annotate(TEXT, lang="en", mentions="names").annotations[0]
+    assert (unknown.iri, unknown.confidence, unknown.salience) == (None, 0, 0)
+    with pytest.raises(LexicaError, match="mentions must be one of all, names, wiki, not 'nouns'"):
+        lexica.annotate(TEXT, mentions="nouns")
+
+
+def test_a_name_that_editors_leave_alone_is_sure_but_not_salient(tmp_path):
+    pages = {f"Note {number}": "They live in Tarnland and sing." for number in range(60)}
+    pages |= {"Tarnland": "A land.", "Map": "It shows [[Tarnland]]."}
+    lexica = xlexica.open(build_wikis(tmp_path, {"en": pages}).root)
+    (found,) = lexica.annotate("We live in Tarnland.").annotations
+    assert found.confidence > 0.8 > 0.3 > found.salience
+    assert links(lexica, "We live in Tarnland.", mentions="wiki") == []
+
+
+@pytest.mark.parametrize("method", ["xlisa", "prior"])
+def test_without_a_tagger_names_are_the_entities_of_named_types(lexica, method):
+    text = "A thermometer in Vienna"
+    assert links(lexica, text, method=method, mentions="names") == [("Vienna", "Vienna")]
+    found = lexica.annotate(text, lang="en", method=method, explain=True).annotations
+    assert [each.salience for each in found] == [each.candidates[0].parts["mention_probability"] for each in found]
+    assert len(found) == 2
+
+
+def test_a_gold_files_own_mentions_are_no_option(lexica):
+    (reply,) = lexica.annotate_many([{"text": TEXT, "mentions": [{"start": 0}]}], lang="en", mentions="names")
+    assert len(reply.annotations) == 3
+
+
+def test_every_name_of_a_list_is_linked(lexica):
+    titles = [title for _, title in links(lexica, "London, Paris, Berlin, Madrid und Wien", "de")]
+    assert titles == ["London", "Paris", "Berlin", "Madrid", "Wien"]
+
+
+def test_german_nouns_are_no_names(lexica):
+    assert links(lexica, "Der Zug nach Wien hat ein Thermometer.", "de", mentions="names") == [("Wien", "Wien")]
+
+
+def test_an_unknown_span_gets_no_entity(lexica):
+    assert links(lexica, "Priya Berlin", spans=[(0, 12)]) == [("Priya Berlin", None)]
+
+
+def test_an_acronym_means_what_the_text_defines(tmp_path):
+    pages = {"Alpine Broadcasting Company": "A station.", "Andean Bus Company": "A firm."}
+    pages |= dict.fromkeys("PQRS", "It was on [[Alpine Broadcasting Company|ABC]] and in the news.")
+    lexica = xlexica.open(build_wikis(tmp_path, {"en": pages}).root)
+    assert links(lexica, "It was on ABC.") == [("ABC", "Alpine Broadcasting Company")]
+    found = links(lexica, "We took the Andean Bus Company (ABC). The ABC was late.")
+    assert [title for _, title in found] == ["Andean Bus Company"] * 3
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("See https://example.org/Portugal/form.pdf in Bern", ["Bern"]),
+        ("Write to Lisbon@example.org or www.example.org/Vienna, or see example.org/Rome", []),
+        ("#AlbertEinstein Bern", ["AlbertEinstein", "Bern"]),
+        ("by @albert_einstein and #sigmundfreud in #Vienna!", ["albert_einstein", "sigmundfreud", "Vienna"]),
+    ],
+)
+def test_addresses_are_left_alone_and_tags_are_read(lexica, text, expected):
+    assert [written for written, _ in links(lexica, text)] == expected
+
+
+def test_a_given_tag_is_read_too(lexica):
+    assert links(lexica, "#SigmundFreud, Bern", spans=[(0, 13), (15, 19)]) == [
+        ("#SigmundFreud", "Sigmund Freud"),
+        ("Bern", "Bern"),
+    ]
+
+
+@given(st.lists(st.sampled_from(["#", "@", "New", "york", "_", " ", "1", "http://", ".", "/"])).map("".join), st.data())
+def test_a_span_finds_its_way_back_from_the_plain_text(text, data):
+    plain = plain_text(text + "x", lambda phrases: [-1] * len(phrases), blank_addresses=False)
+    start = data.draw(st.integers(0, len(text)))
+    end = data.draw(st.integers(start + 1, len(text) + 1))
+    assert tuple(map(plain.back, plain.forth(start, end))) == (start, end)
+
+
+def test_a_mistyped_entity_in_a_filter_is_an_error(lexica):
+    assert links(lexica, "Wien", "de", only_entities=["prag", "http://example.org/other"]) == []
+    assert links(lexica, "Wien", "de", output_lang="fr", only_entities=["Lisbonne"]) == []
+    with pytest.raises(LexicaError, match="no entity has the title 'Wein' in de"):
+        lexica.annotate("Wien", lang="de", only_entities=["Wien", "Wein"])
