@@ -34,13 +34,11 @@ from pyoxigraph import Literal
 from benchmarks.harness import MB, machine, table
 from tests.support.servers import free_port, serve, wait_for
 from xlexica.endpoint.settings import Settings
-from xlexica.endpoint.sparql.examples import examples
 from xlexica.lexica_store.build.generation import Build
 from xlexica.lexica_store.rdf.iris import language_tag
 from xlexica.lexica_store.rdf.vocabulary import PREFIXES
 
 CONNECTIONS, BATCH, ROUNDS, CLIENTS, RUNAWAY_CLIENTS = 32, 1000, 3, 128, 8
-HEAVY = ("ambiguous", "missing", "most-linked")
 HEAD = "".join(f"PREFIX {name}: <{PREFIXES[name]}> " for name in ("rdfs", "ontolex", "xl"))
 SENSES = "ontolex:sense ?sense . ?sense ontolex:reference ?entity ; xl:linkCount ?links"
 # One spins until the time limit, and the other fills its memory.
@@ -183,16 +181,6 @@ def compare_throughput(ours: str, theirs: str, work: Workload, seconds: int) -> 
     ]
 
 
-def compare_heavy(ours: str, theirs: str, build: Build) -> Iterator[list[object]]:
-    for example in (each for each in examples(build) if each.name in HEAVY):
-        clients = Client(ours), Client(theirs)
-        calls = [Call("/sparql", SPARQL, f"{example.query} #{number}") for number in range(ROUNDS + 1)]
-        runs = [[1000 * client.seconds(call) for client in (*clients, clients[0])] for call in calls][1:]
-        first, peer, again = map(statistics.median, zip(*runs, strict=True))
-        yield [f"Heavy query `{example.name}` (ms)", first, peer, peer / first]
-        yield ["The same, repeated (ms)", again, peer, peer / again]
-
-
 def latency(url: str, work: Workload) -> Iterator[list[object]]:
     client = Client(url)
     for name, texts in (("A sentence", work.sentences), ("5 kB", work.articles)):
@@ -266,7 +254,7 @@ def main() -> None:
         sys.exit(not soak(arguments.build, work, arguments.soak))
     with serve(arguments.build, "--workers", Settings(arguments.build).workers) as server, oxigraph(build) as peer:
         check_agreement(server.url, peer, work)
-        rows = [*compare_throughput(server.url, peer, work, arguments.seconds), *compare_heavy(server.url, peer, build)]
+        rows = compare_throughput(server.url, peer, work, arguments.seconds)
         print(table(["Job", "xlexica", "oxigraph serve-read-only", "Our speed over its"], rows))
         print(table(["`/annotate`, one client", "Median (ms)", "99th percentile (ms)"], latency(server.url, work)))
 

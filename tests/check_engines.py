@@ -56,6 +56,8 @@ def w3c_verdict(query, data, folder):
         (names, expected), (our_names, found) = both_answers(engines, query)
     except Untranslatable as error:
         return f"left to Oxigraph: {error}"
+    except SyntaxError:
+        return "refused by Oxigraph's parser, and so by both"
     if "GROUP_CONCAT" in query.upper() or "SAMPLE" in query.upper():
         note = " (with GROUP_CONCAT or SAMPLE, where SPARQL allows several answers)"
     else:
@@ -88,9 +90,11 @@ def fuzz(first, last):
         with tempfile.TemporaryDirectory() as folder:
             generator = Generator(seed)
             engines = engines_with(generator.data(), Path(folder))
-            for query, ordered in (generator.query() for _ in range(100)):
+            for shared in [False] * 80 + [True] * 20:
+                query, ordered = generator.query(shared)
                 try:
-                    verdicts["same rows" if assert_same_answer(engines, query, ordered) else "same, and empty"] += 1
+                    rows = assert_same_answer(engines, query, ordered, shared)
+                    verdicts[f"same, {'with' if rows else 'without'} rows{', by both' * shared}"] += 1
                 except Untranslatable as error:
                     verdicts[f"left to Oxigraph: {str(error)[:110]}"] += 1
                 except AssertionError:

@@ -5,55 +5,14 @@
 Needs `virtuoso-t` and `isql-vt` (or `isql`) on the PATH. It starts a Virtuoso of its own on loopback.
 """
 
-import contextlib
-import shutil
 import subprocess
 import sys
-import tempfile
-from pathlib import Path
 
 import requests
 from rdflib import Graph
 
-from support.servers import XLEXICA, free_port, serve, wait_for
+from support.servers import XLEXICA, serve, virtuoso
 from xlexica.lexica_store.build.generation import Build
-
-GRAPH = "urn:xlexica:lexica"
-CONFIGURATION = """[Database]
-DatabaseFile = virtuoso.db
-[Parameters]
-ServerPort = 127.0.0.1:{sql_port}
-DisableUnixSocket = 1
-DirsAllowed = {dumps}
-[HTTPServer]
-ServerPort = 127.0.0.1:{http_port}
-ServerThreads = 4
-[SPARQL]
-ResultSetMaxRows = 1000000
-MaxQueryExecutionTime = 60
-"""
-
-
-@contextlib.contextmanager
-def virtuoso(dumps):
-    sql_port, http_port = free_port(), free_port()
-    with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "virtuoso.ini").write_text(
-            CONFIGURATION.format(sql_port=sql_port, http_port=http_port, dumps=dumps)
-        )
-        log = Path(folder, "output")
-        with log.open("wb") as output:
-            process = subprocess.Popen(["virtuoso-t", "+foreground"], cwd=folder, stdout=output, stderr=output)
-        try:
-            wait_for(lambda: "Server online" in log.read_text())
-            load = f"exec=ld_dir('{dumps}', '*.gz', '{GRAPH}'); rdf_loader_run(); checkpoint;"
-            client = shutil.which("isql-vt") or "isql"
-            # A new database's account is dba/dba.
-            subprocess.run([client, f"127.0.0.1:{sql_port}", "dba", "dba", load], check=True, capture_output=True)
-            yield f"http://127.0.0.1:{http_port}/sparql"
-        finally:
-            process.kill()
-            process.wait()
 
 
 def answer(endpoint, query):

@@ -18,7 +18,7 @@ from xlexica.cli import annotate, application
 
 DOCS = Path(__file__).parents[1] / "docs"
 README = DOCS.parent / "README.md"
-RECIPES = ("annotating.md", "exporting.md")
+RECIPES = ("annotating.md", "exporting.md", "sparql.md")
 MANUAL = (DOCS / "annotating.md").read_text(encoding="utf-8")
 
 

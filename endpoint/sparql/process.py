@@ -15,8 +15,12 @@ from xlexica.runtime.errors import LexicaError
 
 MOST_SECONDS_TO_BEGIN = 5
 LOW_PRIORITY = 5  # a third of an ordinary process's share of the processor
-# With glibc's 7 spare blocks of each size, finding memory is half of a small query's time.
-QUICK_MALLOC = {"GLIBC_TUNABLES": "glibc.malloc.tcache_count=1000"}
+ALLOCATORS = {
+    # With glibc's 7 spare blocks of each size, finding memory is half of a small query's time.
+    "GLIBC_TUNABLES": "glibc.malloc.tcache_count=1000",
+    # DuckDB would keep the addresses of memory that it has given back, and the limit counts addresses.
+    "DUCKDB_JE_MALLOC_CONF": "retain:false",
+}
 
 
 class Completion(NamedTuple):
@@ -35,7 +39,7 @@ class QueryProcess:
         with theirs:
             self.process = subprocess.Popen(
                 [sys.executable, "-P", "-m", worker.__name__, str(theirs.fileno())],
-                env=QUICK_MALLOC | dict(os.environ),
+                env=ALLOCATORS | dict(os.environ),
                 pass_fds=[theirs.fileno()],
                 stdin=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,  # a crash may quote the query, and logs hold no users' text

@@ -83,7 +83,7 @@ def _forecast(query: ParsedQuery, catalogue: Catalogue, anchor: Anchor) -> Forec
         if isinstance(part, TriplePattern)
         for table in walk.tables(part.predicate)
     ]
-    read = sum(table.rows for table in tables) + walk.most_rows
+    read = sum(table.rows for table in tables) + walk.unneeded
     return Forecast(seconds + walk.blocking, START + TABLE * len(tables) + COLUMN_ROW * read)
 
 
@@ -93,7 +93,7 @@ class Walk:
     def __init__(self, catalogue: Catalogue, anchor: Anchor) -> None:
         self.catalogue, self.anchor = catalogue, anchor
         self.blocking = 0.0  # seconds that no LIMIT can save
-        self.most_rows = 0.0
+        self.unneeded = 0.0  # rows that a LIMIT spares Oxigraph, but not DuckDB
 
     def tables(self, predicate: Variable | NamedNode | PropertyPath) -> list[TripleTable]:
         if isinstance(predicate, PropertyPath):
@@ -103,10 +103,10 @@ class Walk:
     def select(self, select: Select, limit: int | None) -> tuple[float, float]:
         """OFFSET plays no part, so that all pages of a result come from one engine, in one order."""
         rows, seconds = self.group(select.pattern, set(), 1)
-        self.most_rows = max(self.most_rows, rows)
         if select.order_by or select.aggregates or select.group_by:
             seconds += rows * FILTERED_ROW
         elif limit is not None:
+            self.unneeded = max(self.unneeded, rows)
             seconds *= self._share_needed(select, limit / max(rows, 1))
         if select.aggregates and not select.group_by:
             rows = 1

@@ -10,7 +10,7 @@ from typing import IO, TYPE_CHECKING, Any, NamedTuple
 
 import pyoxigraph as ox
 
-from xlexica.lexica_store.rdf import choice
+from xlexica.lexica_store.rdf import choice, handover
 from xlexica.lexica_store.rdf.columns.layout import Catalogue
 from xlexica.lexica_store.rdf.federation import PARSE_ONLY, refuse_service
 from xlexica.lexica_store.rdf.syntax.algebra import ParsedQuery, Untranslatable
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from xlexica.lexica_store.build.generation import Build
     from xlexica.lexica_store.rdf.columns.database import ColumnDatabase
 
-OXIGRAPH, DUCKDB = "oxigraph", "duckdb"
+OXIGRAPH, DUCKDB, BOTH = "oxigraph", "duckdb", "duckdb+oxigraph"
 DEEPEST = 500  # at about 2,000, Oxigraph's parser overflows its stack and ends the process
 STRING_OR_BRACKET = re.compile(rf"{STRING}|{IRI}|#[^\r\n]*+|\\.|[\"'].*+|([(\[{{])|([)\]}}])")
 # Queries that differ only in these have one shape. Getting it wrong costs only time.
@@ -57,6 +57,7 @@ class Plan(NamedTuple):
     reason: str
     sql: str = ""
     result: Result | None = None
+    rest: str = ""  # the query with DuckDB's rows in it, if Oxigraph is to finish it
 
 
 SMALL = Plan(OXIGRAPH, "the query only looks up a few rows")
@@ -87,7 +88,9 @@ class Engines:
                 default, named = (list[Any](map(ox.NamedNode, iris)) for iris in (default_graphs, named_graphs))
                 return self.store.query(text, default_graph=default, named_graphs=named, **self._options), OXIGRAPH
             plan = self._plan(text)
-            return self.store.query(text, **self._options) if plan.result is None else plan.result, plan.engine
+            if plan.result is None:
+                return self.store.query(plan.rest or text, **self._options), plan.engine
+            return plan.result, plan.engine
 
     def explain(self, text: str) -> Plan:
         """Oxigraph does not run the query. Raises LexicaError."""
@@ -101,6 +104,14 @@ class Engines:
         text = self._database.run(translation)
         result = Triples(text) if query.form == "CONSTRUCT" else ox.parse_query_results(text, ox.QueryResultsFormat.TSV)
         return Plan(DUCKDB, reason, translation.sql, result)
+
+    def on_both(self, text: str, query: ParsedQuery, reason: str = "") -> Plan:
+        """Raises Untranslatable."""
+        if self.catalogue.blank_nodes:
+            raise Untranslatable("blank nodes in VALUES")
+        parts = handover.divided(text, query, self._database.translate)
+        first = self.on_columns(parts.first)
+        return Plan(BOTH, reason, first.sql, rest=parts.completed(first.result))  # type: ignore[arg-type]
 
     @contextmanager
     def _guarded(self, text: str) -> Iterator[None]:
@@ -131,15 +142,23 @@ class Engines:
                 self._remember(shape)
                 return SMALL
             times = choice.forecast(query, self.catalogue, self.store)
-            reason = f"the forecast is {times.oxigraph:.2g} s for Oxigraph, and {times.columns:.2g} s for DuckDB"
+            reason = f"the forecast is {times.oxigraph:,.2f} s for Oxigraph, and {times.columns:,.2f} s for DuckDB"
             if not times.favours_columns:
                 return Plan(OXIGRAPH, reason)
             self._validate(text)
-            return self.on_columns(query, reason)
+            return self._with_duckdb(text, query, reason)
         except Untranslatable as error:
             return Plan(OXIGRAPH, f"DuckDB is not used for {error}")
         except (Malformed, RecursionError):
             return Plan(OXIGRAPH, "DuckDB is used only for SPARQL 1.1 that is not nested too deeply")
+
+    def _with_duckdb(self, text: str, query: ParsedQuery, reason: str) -> Plan:
+        try:
+            return self.on_columns(query, reason)
+        except Untranslatable as error:
+            with suppress(Untranslatable):
+                return self.on_both(text, query, f"{reason}, which is not used for {error}")
+            raise
 
     def _remember(self, shape: str) -> None:
         if len(self._small_shapes) >= MOST_SHAPES:

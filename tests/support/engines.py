@@ -2,6 +2,7 @@
 
 from collections import Counter
 from decimal import Decimal
+from functools import partial
 
 import duckdb
 import pyoxigraph as ox
@@ -37,15 +38,16 @@ def contents(result):
     return [variable.value for variable in result.variables], [tuple(row) for row in result]
 
 
-def both_answers(engines, query):
-    """Oxigraph's and the columns'. Raises Untranslatable."""
-    ours = contents(engines.on_columns(parse(query, PREFIXES)).result)
-    return contents(engines.store.query(query, prefixes=PREFIXES)), ours
+def both_answers(engines, query, shared=False):
+    """Oxigraph's, and that of DuckDB alone or with Oxigraph to finish. Raises Untranslatable."""
+    parsed, oxigraph = parse(query, PREFIXES), partial(engines.store.query, prefixes=PREFIXES)
+    ours = oxigraph(engines.on_both(query, parsed).rest) if shared else engines.on_columns(parsed).result
+    return contents(oxigraph(query)), contents(ours)
 
 
-def assert_same_answer(engines, query, ordered=False):
+def assert_same_answer(engines, query, ordered=False, shared=False):
     """With `ordered`, the query must order its rows fully. Returns them."""
-    (names, expected), (our_names, found) = both_answers(engines, query)
+    (names, expected), (our_names, found) = both_answers(engines, query, shared)
     assert our_names == names, query
     if ordered:
         assert [by_value(row) for row in found] == [by_value(row) for row in expected], query

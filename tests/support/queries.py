@@ -2,9 +2,10 @@
 
 import json
 import random
+import re
 
 NODES = [f"dbr:{name}" for name in ("A", "B", "C", "D", "É", "a_b")]
-TEXTS = ["", "a", "Ab", "ab", "b a", "ΟΔΟΣ", "İz", "Straße", 'q"\\\n\t', "中國", "1", "é😀"]
+TEXTS = ["", "a", "Ab", "ab", "b a", "ΟΔΟΣ", "İz", "Straße", 'q"\\\n\t', "中國", "1", "é😀", "\\u0041"]
 TAGS = ["", "@en", "@en", "@de", "@en-gb"]
 INTEGERS = ["0", "1", "2", "3", "-2", "10"]
 DECIMALS = ["0.0", "0.5", "1.0", "-1.5", "2.25", "0.333333333"]
@@ -71,6 +72,8 @@ class Generator(random.Random):
             return self.variable(kind) if self.random() < 0.7 else self.constant(kind)
         if depth < 0:
             return f"BOUND({self.variable(self.kind('any'))})"
+        if self.foreign and kind in FOREIGN and self.random() < 0.3:
+            return FOREIGN[kind].format_map(Operands(self, kind, depth - 1))
         form = self.choice([*FORMS.get(kind, ()), "IF({boolean}, {same}, {same})", "COALESCE({same}, {same})"])
         return form.format_map(Operands(self, kind, depth - 1))
 
@@ -131,7 +134,8 @@ class Generator(random.Random):
         elif self.random() < 0.5:
             columns.append(f"({self.expression(self.kind('boolean'), 3)} AS {(name := self.new())})")
             names.append(name)
-        if ordered := self.random() < 0.3:
+        # Oxigraph can crash on sorting numbers among strings. Where DuckDB is alone, it refuses those first.
+        if ordered := self.random() < 0.3 and not self.foreign:
             keys = [self.expression(self.kind(), 1)] * (not rest and "(" not in columns[-1] and self.random() < 0.5)
             keys += self.sample(names, len(names))
             rest += "ORDER BY " + " ".join(f"{self.choice(['ASC', 'DESC'])}({key})" for key in keys)
@@ -141,8 +145,9 @@ class Generator(random.Random):
             columns = ["*"]
         return f"SELECT {self.choice(['', '', 'DISTINCT '])}{' '.join(columns)} {pattern} {rest}", ordered
 
-    def query(self):
-        self.used, self.made = set(), 0
+    def query(self, foreign=False):
+        """With `foreign`, it may have functions that only Oxigraph has."""
+        self.used, self.made, self.foreign = set(), 0, foreign
         if (form := self.random()) < 0.05:
             return f"ASK {self.group()}", False
         if form < 0.1:
@@ -176,6 +181,24 @@ FORMS = {
     ],
     "node": ["DATATYPE({any})"],
 }
+FOREIGN = {"boolean": "(xsd:double({number}) > 0.4)", "string": "SHA512({string})", "node": "IRI(STR({node}))"}
+
+
+def every_operand():
+    """Data, and a query for each form that applies it to all that fits its gaps, and to some that does not."""
+    strings = [json.dumps(text, ensure_ascii=False) + tag for text in TEXTS for tag in ("", "@en")]
+    strings += ['"a"@en-gb', '"ab"@de']
+    misfits = [NODES[0], '"a"', '"a"@en', "2", "0.5"]
+    values = {"string": strings, "number": [*INTEGERS, *DECIMALS, "-0.5", "2.5"], "node": NODES[:2]}
+    values |= {"boolean": ["false", "0", '""'], "any": ['""', '"b"', '"a"@de', "2.0", "0", NODES[1]]}
+    data = "".join(f"dbr:A xl:{kind} {', '.join(own + misfits)} .\n" for kind, own in values.items())
+    queries = []
+    for form in (form for forms in FORMS.values() for form in forms):
+        kinds = re.findall(r"{(\w+)}", form := form.replace("{pattern}", '"a|Σ"'))
+        expression = re.sub(r"{\w+}", "{}", form).format(*(f"?v{place}" for place in range(len(kinds))))
+        patterns = " ".join(f"dbr:A xl:{kind} ?v{place} ." for place, kind in enumerate(kinds))
+        queries.append(f"SELECT * {{ {patterns} BIND({expression} AS ?result) }}")
+    return data, queries
 
 
 class Operands:

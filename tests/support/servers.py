@@ -1,7 +1,8 @@
-"""The real server, started by its command on a loopback port."""
+"""The real server, and Virtuoso, started by their commands on loopback ports."""
 
 import contextlib
 import os
+import shutil
 import signal
 import socket
 import subprocess
@@ -16,6 +17,23 @@ import psutil
 import pytest
 
 XLEXICA = (sys.executable, "-m", "xlexica")
+VIRTUOSO_GRAPH = "urn:xlexica:lexica"
+VIRTUOSO = """[Database]
+DatabaseFile = virtuoso.db
+[Parameters]
+ServerPort = 127.0.0.1:{sql_port}
+DisableUnixSocket = 1
+NumberOfBuffers = 170000
+MaxDirtyBuffers = 130000
+MaxQueryMem = 2G
+DirsAllowed = {dumps}
+[HTTPServer]
+ServerPort = 127.0.0.1:{http_port}
+ServerThreads = 4
+[SPARQL]
+ResultSetMaxRows = 1000000
+MaxQueryExecutionTime = {seconds}
+"""
 
 
 @dataclass
@@ -79,6 +97,29 @@ def hosted(application):
     finally:
         server.should_exit = True
         thread.join()
+
+
+@contextlib.contextmanager
+def virtuoso(dumps, seconds=60):
+    """Load the dumps into a new Virtuoso, which gives a query so many seconds. Yields its endpoint."""
+    sql_port, http_port = free_port(), free_port()
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "virtuoso.ini").write_text(
+            VIRTUOSO.format(sql_port=sql_port, http_port=http_port, dumps=dumps, seconds=seconds)
+        )
+        log = Path(folder, "output")
+        with log.open("wb") as output:
+            process = subprocess.Popen(["virtuoso-t", "+foreground"], cwd=folder, stdout=output, stderr=output)
+        try:
+            wait_for(lambda: "Server online" in log.read_text())
+            load = f"exec=ld_dir('{dumps}', '*.gz', '{VIRTUOSO_GRAPH}'); rdf_loader_run(); checkpoint;"
+            client = shutil.which("isql-vt") or "isql"
+            # A new database's account is dba/dba.
+            subprocess.run([client, f"127.0.0.1:{sql_port}", "dba", "dba", load], check=True, capture_output=True)
+            yield f"http://127.0.0.1:{http_port}/sparql"
+        finally:
+            process.kill()
+            process.wait()
 
 
 def connect(server):

@@ -20,8 +20,9 @@ from xlexica.runtime.paths import literally
 
 MOST_THREADS = 8
 COUNTED_SHARE = 0.55  # of a query's memory; the rest is for its result, and for what DuckDB does not count
+KEPT_SHARE = 0.2  # of that, what it may keep of freed memory, which the next query then lacks
 THREAD_MEMORY = 100_000_000  # what a thread needs for its buffers, when several joins spill
-SPILL_FACTOR = 10  # times the memory
+SPILL_FACTOR = 10  # times that memory
 FETCHED_ROWS = 4096
 # The translator orders the joins: it knows the languages and the spread of each table, and DuckDB does not.
 UNWANTED_OPTIMIZERS = "join_order,build_side_probe_side"
@@ -44,13 +45,18 @@ class ColumnDatabase:
             "autoload_known_extensions": False,
             "python_enable_replacements": False,
             "enable_external_file_cache": False,
+            "async_threads": 0,  # they are for remote files, and their stacks count as memory
             "disabled_optimizers": UNWANTED_OPTIMIZERS,
         }
         if memory:
             memory = int(memory * COUNTED_SHARE)
             threads = max(1, min(machine.cores(), MOST_THREADS, memory // THREAD_MEMORY))
-            limits = {"memory_limit": f"{memory}B", "max_temp_directory_size": f"{SPILL_FACTOR * memory}B"}
-            settings |= {"threads": threads, **limits}
+            settings |= {
+                "threads": threads,
+                "memory_limit": f"{memory}B",
+                "max_temp_directory_size": f"{SPILL_FACTOR * memory}B",
+                "allocator_bulk_deallocation_flush_threshold": f"{int(KEPT_SHARE * memory)}B",
+            }
         self.connection = duckdb.connect(config=settings)
         self.connection.execute("SET allowed_directories = $1", [[f"{folder}/", f"{literally(folder)}/"]])
         self.connection.execute("SET GLOBAL parquet_metadata_cache = true")

@@ -93,21 +93,38 @@ class Select(Struct, frozen=True):
     """The fields are in the order in which they apply."""
 
     pattern: GroupPattern
-    group_by: tuple[Bind, ...]
-    aggregates: tuple[Aggregate, ...]
-    having: tuple["Expression", ...]
-    bindings: tuple[Bind, ...]
-    order_by: tuple[OrderKey, ...]
-    variables: tuple[Variable, ...]
-    distinct: bool
-    offset: int
-    limit: int | None
+    group_by: tuple[Bind, ...] = ()
+    aggregates: tuple[Aggregate, ...] = ()
+    having: tuple["Expression", ...] = ()
+    bindings: tuple[Bind, ...] = ()
+    order_by: tuple[OrderKey, ...] = ()
+    variables: tuple[Variable, ...] = ()
+    distinct: bool = False
+    offset: int = 0
+    limit: int | None = None
+
+
+class Clause(Struct, frozen=True):
+    """A FILTER or BIND, and its place in the query's text."""
+
+    elements: tuple["Element", ...]
+    start: int
+    stop: int
+
+
+class Layout(Struct, frozen=True):
+    """Where a group's text is, within its braces."""
+
+    start: int
+    stop: int
+    clauses: tuple[Clause, ...]
 
 
 class ParsedQuery(Struct, frozen=True):
-    form: str  # SELECT, ASK, CONSTRUCT or DESCRIBE
+    form: str  # SELECT, ASK or CONSTRUCT
     select: Select
-    template: tuple[TriplePattern, ...]
+    template: tuple[TriplePattern, ...] = ()
+    layout: Layout | None = None  # of the pattern, if another may take its place
 
 
 Term: TypeAlias = Variable | NamedNode | Literal

@@ -4,10 +4,12 @@ from collections.abc import Mapping
 
 from xlexica.lexica_store.rdf.syntax.algebra import (
     Bind,
+    Clause,
     Element,
     Expression,
     Filter,
     GroupPattern,
+    Layout,
     Minus,
     Optional,
     OrderKey,
@@ -44,8 +46,9 @@ def parse(query: str, prefixes: Mapping[str, str]) -> ParsedQuery:
 
 class QueryParser(TripleParser):
     def query(self) -> ParsedQuery:
+        self.layout: Layout | None = None  # of the last group, and then of the last query's pattern
         self._prologue()
-        form, template = self.key, tuple[TriplePattern, ...]()
+        form, template, written = self.key, tuple[TriplePattern, ...](), None
         if form == "SELECT":
             select = self._select()
         elif self.accept("ASK"):
@@ -65,19 +68,23 @@ class QueryParser(TripleParser):
         else:
             raise self.expected("SELECT, ASK, CONSTRUCT or DESCRIBE")
         self.take("end", "the end of the query")
-        return ParsedQuery(form, select, template)
+        return ParsedQuery(form, select, template, self.layout if written or not template else None)
 
     def group(self) -> GroupPattern:
         self.expect("{")
+        opening, clauses = self.previous_end, []
         elements: list[Element] = [self._select()] if self.key == "SELECT" else []
         while not self.accept("}"):
-            if self.key in KEYWORDS:
-                elements += self._keyword(elements)
+            if (keyword := self.key) in KEYWORDS:
+                start, own = self.start, self._keyword(elements)
+                elements += own
+                clauses += [Clause(tuple(own), start, self.previous_end)] * (keyword in ("FILTER", "BIND"))
             else:
                 elements += self.triples()
                 if self.key not in KEYWORDS and self.key not in (".", "}"):
                     raise self.expected("`.`, `;` or `}`")
             self.accept(".")
+        self.layout = Layout(opening, self.previous_end - 1, tuple(clauses))
         return GroupPattern(tuple(elements))
 
     def _prologue(self) -> None:
@@ -155,14 +162,15 @@ class QueryParser(TripleParser):
             self.accept("NAMED")
             self.iri()
         pattern = self.group() if self.accept("WHERE") or needs_pattern or self.key == "{" else GroupPattern(())
-        group_by, having = self._group_by(), list[Expression]()
+        layout, group_by, having = self.layout, self._group_by(), list[Expression]()
         if self.accept("HAVING"):
             while not having or self.at_constraint():
                 having += conjuncts(self.primary())
         order, (offset, limit) = self._order_by(), self._slice()
         grouped = bool(group_by or self.aggregates)
+        self.layout = layout
         if self.accept("VALUES"):
-            pattern = GroupPattern((Union((pattern,)), self._values()))
+            pattern, self.layout = GroupPattern((Union((pattern,)), self._values())), None
             if grouped or having:
                 self.unsupported.append("VALUES after GROUP BY")
         keys = {each.variable for each in group_by} | {each.variable for each in self.aggregates}

@@ -52,7 +52,10 @@ def _triples(statement: Statement, relation: Relation, template: tuple[TriplePat
             statement.refuse_blank_nodes()
         terms: list[Any] = [pattern.subject, pattern.predicate, pattern.object]
         values = [value_of(statement, term, relation.values) for term in terms]
-        line = " || ' ' || ".join(_spelling(statement, value) for value in values)
+        line = " || ' ' || ".join(
+            _spelling(statement, value) if isinstance(term, Variable) else statement.parameter(str(term))
+            for term, value in zip(terms, values, strict=True)
+        )
         lines.append(when(all_of(value.has("node") for value in values[:2]), f"{line} || ' .'"))
     each = f"SELECT unnest([{', '.join(lines)}]::VARCHAR[]) AS line FROM {relation.name}"
     return f"SELECT DISTINCT line FROM ({each}) WHERE line IS NOT NULL ORDER BY line"

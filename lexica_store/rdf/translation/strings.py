@@ -102,10 +102,10 @@ def _side(call: Invocation) -> Value:
 def _substring(call: Invocation) -> Value:
     if any("integer" not in value.slots for value in call.values[1:]):
         return UNBOUND
-    numbers = [value.slots["integer"] for value in call.values[1:]]
-    valid = all_of(f"{number} >= {least}" for number, least in zip(numbers, (1, 0), strict=False))
-    bounded = ", ".join(f"least({number}, {LONGEST})" for number in numbers)
-    return string(when(valid, f"substr({call.text}, {bounded})"), call.lang)
+    start, *length = (value.slots["integer"] for value in call.values[1:])
+    first, end = f"least(greatest({start}, 1), {LONGEST})", f"({start}::HUGEINT + {length[0] if length else 0})"
+    count = f", least(greatest({end} - {first}, 0), {LONGEST})::BIGINT" if length else ""
+    return string(when(f"{end} BETWEEN {-(2**63)} AND {2**63 - 1}", f"substr({call.text}, {first}{count})"), call.lang)
 
 
 def _concatenation(call: Invocation) -> Value:

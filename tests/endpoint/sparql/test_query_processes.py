@@ -97,3 +97,12 @@ def test_a_shared_query_is_answered_for_the_clients_that_stay():
     runs = []
     assert [answer.body for answer in asyncio.run(clients())] == [b"rows"] * 2
     assert len(runs) == 2
+
+
+def test_what_does_not_fit_into_the_memory_limit_spills_to_disk(small):
+    """Each of the rows holds two abstracts, and together they take over 300 MB."""
+    copies = " ".join(map(str, range(15)))
+    pairs = f"SELECT DISTINCT ?a ?b ?c {{ ?x dbo:abstract ?a . ?y dbo:abstract ?b . VALUES ?c {{ {copies} }} }}"
+    reply = ask(small, f"SELECT (SUM(STRLEN(?a) + STRLEN(?b)) AS ?n) {{ {pairs} }}", format="csv")
+    assert reply.headers.get("SPARQL-Engine") == "duckdb", reply.text
+    assert int(reply.text.split()[1]) > 300_000_000

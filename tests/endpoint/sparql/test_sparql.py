@@ -160,7 +160,7 @@ def test_queries_sent_together_get_their_own_answers(server):
     """Small, slow and malformed ones, so that batches are cut short and handed on."""
 
     def ask(number):
-        slow = "{ SELECT (COUNT(*) AS ?n) { ?s ?p ?o VALUES ?x { 1 2 3 } FILTER(RAND() < 2) } }" * (number % 20 == 0)
+        slow = "{ SELECT (COUNT(*) AS ?n) { ?s ?p ?o VALUES ?x { 1 2 3 } MINUS { GRAPH ?g {} } } }" * (number % 20 == 0)
         reply = get(server, f"SELECT ({number} AS ?label) {{ {slow} }}" + "!" * (number % 7 == 0))
         return labels(reply) if reply.ok else reply.status_code
 

@@ -8,8 +8,9 @@ import duckdb
 import pytest
 
 from support.engines import assert_same_answer, contents, engines_with
-from support.queries import Generator
-from xlexica.lexica_store.rdf.sparql import DUCKDB, OXIGRAPH, Engines
+from support.queries import Generator, every_operand
+from xlexica.lexica_store.rdf import handover
+from xlexica.lexica_store.rdf.sparql import BOTH, DUCKDB, OXIGRAPH, Engines
 from xlexica.lexica_store.rdf.syntax.algebra import Untranslatable
 from xlexica.lexica_store.rdf.syntax.parser import parse
 from xlexica.lexica_store.rdf.translation.characters import CASED
@@ -39,11 +40,23 @@ def engines(tmp_path_factory):
 def test_generated_queries_get_the_same_answers(tmp_path, seed):
     generator = Generator(seed)
     engines, answers = engines_with(generator.data(), tmp_path), []
-    for query, ordered in (generator.query() for _ in range(100)):
+    for shared in [False] * 80 + [True] * 20:
+        query, ordered = generator.query(shared)
         with suppress(Untranslatable):
-            answers.append(assert_same_answer(engines, query, ordered))
+            answers.append(assert_same_answer(engines, query, ordered, shared))
     assert len(answers) > 80
     assert sum(map(bool, answers)) > 35
+
+
+def test_each_function_gives_the_same_for_every_operand(tmp_path):
+    data, queries = every_operand()
+    engines, left = engines_with(data, tmp_path), []
+    for query in queries:
+        try:
+            assert any(result is not None for result, *_ in assert_same_answer(engines, query)), query
+        except Untranslatable as error:
+            left.append(str(error))
+    assert len(left) <= 3, left
 
 
 @pytest.mark.parametrize(
@@ -62,7 +75,7 @@ def test_generated_queries_get_the_same_answers(tmp_path, seed):
         "SELECT * { ?s xl:odd ?o }",
         "SELECT * { dbr:A xl:next+ ?o . ?o rdfs:label ?l }",
         "SELECT * { VALUES ?s { dbr:A dbr:Absent } OPTIONAL { ?s xl:next ?o } }",
-        "CONSTRUCT { ?o xl:text ?t } { ?s xl:next ?o ; xl:text ?t }",
+        "CONSTRUCT { ?o xl:text ?t, 1.50 } { ?s xl:next ?o ; xl:text ?t }",
     ],
 )
 def test_where_duckdb_has_other_habits_the_answer_is_still_oxigraphs(engines, query):
@@ -84,6 +97,28 @@ def test_where_duckdb_has_other_habits_the_answer_is_still_oxigraphs(engines, qu
 def test_what_could_differ_is_left_to_oxigraph(engines, query, reason):
     with pytest.raises(Untranslatable, match=reason):
         engines.on_columns(parse(query, PREFIXES))
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "SELECT ?s (xsd:double(?n) / 4 AS ?x) { ?s xl:share ?n ; xl:next [] }",
+        "SELECT * { FILTER(?n > 0 && ?n < 1e0) # }\n ?s xl:share ?n OPTIONAL { ?s xl:odd ?o } }",
+        "SELECT * { ?s xl:share ?n BIND(-?n AS ?a) BIND(1e0 * ?c AS ?b) BIND(?n AS ?c) FILTER(!BOUND(?b)) }",
+        "SELECT (COUNT(*) AS ?n) { ?s xl:text ?t FILTER(SHA512(?t) != '') } HAVING(EXISTS { ?a ?b ?c })",
+        "SELECT (COUNT(*) AS ?n) { ?s xl:text 'absent' FILTER(RAND() < 2) }",
+        "SELECT (SHA512(?t) AS ?digest) { ?s xl:text ?t }",
+        "CONSTRUCT { ?s xl:page ?page } { ?s rdfs:label ?l BIND(IRI(CONCAT('a:', ?l)) AS ?page) }",
+    ],
+)
+def test_oxigraph_finishes_what_duckdb_has_begun(engines, query):
+    assert assert_same_answer(engines, query, shared=True)
+
+
+def test_too_many_rows_are_not_handed_over(engines, monkeypatch):
+    monkeypatch.setattr(handover, "MOST_ROWS", len(TEXTS) - 1)
+    with pytest.raises(Untranslatable, match="rows"):
+        assert_same_answer(engines, TEXT("SHA512(?t)"), shared=True)
 
 
 def test_no_text_of_a_query_becomes_sql(engines):
@@ -121,6 +156,7 @@ NAMES = "?f rdfs:label ?l ; ontolex:sense/ontolex:reference ?e"
         (SCAN, DUCKDB, "the forecast is"),
         (f"SELECT * {{ ?e dct:subject ?c FILTER NOT EXISTS {{ {NAMES} }} }}", DUCKDB, "the forecast is"),
         (f"SELECT * {{ ?e dct:subject ?c {{ {NAMES} }} UNION {{ ?e a ?type }} }}", DUCKDB, "the forecast is"),
+        (SCAN + " ORDER BY RAND()", BOTH, "not used for the function RAND"),
         (SCAN.replace("?y", "?y OPTIONAL { ?a dct:subject* ?d }"), OXIGRAPH, "a path with *"),
         ("ASK { " + "FILTER EXISTS { ?s a ?o " * 60 + "}" * 61, OXIGRAPH, ""),
     ],
