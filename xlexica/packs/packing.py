@@ -44,7 +44,9 @@ def pack(
     if annotate_only:
         manifest.annotate_only, manifest.rdf, manifest.page_links = True, False, False
     checksums.check(build.folder, whole=True)  # new checksums must not vouch for old damage
+    # What `unpack` would refuse, the maker should learn now.
     records.manifest(described := msgspec.json.format(msgspec.json.encode(manifest)))
+    contents.check(build.folder, manifest)
     unfinished = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
         with Pool(workers) as pool, zipfile.ZipFile(unfinished, "w") as archive:

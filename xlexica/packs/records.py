@@ -81,7 +81,7 @@ LINK: Rules = {
     "right": WORDS,
     "confidence": _is_share,
     "method": WORD,
-    "evidence": WORDS,
+    "evidence": lambda sentence: True,  # it may quote an infobox, and is escaped wherever it is shown
     "published": _is_time,
     "version": WORD,
 }

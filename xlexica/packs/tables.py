@@ -32,7 +32,7 @@ class Column(NamedTuple):
     below: str | int | None = None  # what its numbers index
     least: int = 0
     optional: bool = False
-    pattern: str = ""
+    pattern: str | None = ""  # None allows control characters too
 
 
 LANGUAGE = Column(TEXT, pattern=LANGUAGE_CODE.pattern)
@@ -57,7 +57,7 @@ BY_CHUNK = {
         "prose": Column(ROW),
         "files": Column(TEXTS),
         "urls": Column(TEXTS),
-        "infobox": Column(TEXTS),
+        "infobox": Column(TEXTS, pattern=None),  # a field's name may hold one of the scanner's marks
     },
     "links": {
         "row": Column(ROW, "rows"),
@@ -67,7 +67,7 @@ BY_CHUNK = {
         "start": Column(ROW),
         "end": Column(ROW),
         "place": Column(pa.uint8(), len(Place)),
-        "field": Column(TEXT, optional=True),
+        "field": Column(TEXT, optional=True, pattern=None),
         "red": Column(TEXT, optional=True),
     },
 }
@@ -172,7 +172,8 @@ def _table(take: Take, columns: Columns, sizes: Sizes) -> pa.Table:
         values = _array(take, column.type)
         texts = values.flatten() if column.type == TEXTS else values
         if texts.type == TEXT:
-            _require(checking.first_odd(texts, column.pattern) is None, f"{name} has text that cannot stand there")
+            odd = column.pattern is not None and checking.first_odd(texts, column.pattern)
+            _require(odd in (None, False), f"{name} holds {odd!r:.80}, which cannot stand there")
         elif len(values) and column.type != pa.bool_():
             below, numbers = sizes[column.below] if isinstance(column.below, str) else column.below, np.asarray(values)
             is_within = numbers.min() >= column.least and (below is None or numbers.max() < below)

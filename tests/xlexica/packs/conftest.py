@@ -8,7 +8,7 @@ from xlexica.lexica_store.build.generation import Build
 
 WIKIS = {
     "de": {
-        "Wien": "{{Infobox Ort|Fluss=[[Donau]]}} Wien liegt an der [[Donau]], fern von [[Rom]]. [[en:Vienna]]",
+        "Wien": "{{Infobox Ort|Fluss{{!}}Strom=[[Donau]]}} Wien an der [[Donau]], fern von [[Rom]]. [[en:Vienna]]",
         "Donau": "Die Donau fließt durch [[Wien|die Hauptstadt]]. [[Category:Fluss]]",
         "Tajo": "Der Tajo ist kürzer als die [[Donau]]. [https://example.org/ Karte] [[File:Tajo.png]]",
         "Vindobona": "#REDIRECT [[Wien]]",
