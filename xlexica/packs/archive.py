@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Annotated, Any
 
 import msgspec
 import numpy as np
@@ -23,7 +23,7 @@ from xlexica.runtime.errors import LexicaError, TooLarge
 from xlexica.runtime.pool import Pool
 
 LABEL, SUMS = "pack.json", "SHA256SUMS"
-# Real packs expand about 4 times. A tiny one is mostly empty tables.
+# Real packs expand 3 to 5 times. A tiny one is mostly empty tables.
 MOST_EXPANSION, FREE_BYTES = 100, 256 << 20
 MOST_PLAIN_BYTES = 64 << 20  # of a member that is not compressed, such as the manifest
 MOST_HELD_BYTES = 512 << 20  # of what is read into memory at once, such as one batch of a table
@@ -34,6 +34,7 @@ class Label(msgspec.Struct):
     format: int
     version: str  # of xlexica
     bytes: int  # of all arrays, unpacked
+    derived_bytes: Annotated[int, msgspec.Meta(ge=0)]  # of those that are made again, as the maker had them
 
 
 class Damaged(LexicaError):
@@ -61,8 +62,8 @@ class Writer:
     def content(self, name: str, content: bytes) -> None:
         self.array(name, np.frombuffer(content, np.uint8))
 
-    def finish(self) -> None:
-        self.plain(LABEL, msgspec.json.encode(Label(FORMAT, version("xlexica"), self.bytes)))
+    def finish(self, derived_bytes: int) -> None:
+        self.plain(LABEL, msgspec.json.encode(Label(FORMAT, version("xlexica"), self.bytes, derived_bytes)))
         self.plain(SUMS, _sums(self._zip))
 
 

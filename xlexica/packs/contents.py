@@ -7,9 +7,12 @@ from typing import Any
 import numpy as np
 
 from xlexica.annotator import stored
+from xlexica.annotator.training.concept_space import build_space, vocabulary_of
+from xlexica.annotator.training.names import build_titles, build_variants
 from xlexica.lexica_builder.columns import save_pairs, slices, sorted_pairs
 from xlexica.lexica_builder.stages.hash_tables import hash_keys
 from xlexica.lexica_builder.stages.senses import list_by_article
+from xlexica.lexica_store.build.generation import Build
 from xlexica.lexica_store.build.manifest import Manifest
 from xlexica.lexica_store.index import types
 from xlexica.lexica_store.index.index import Entities
@@ -26,6 +29,7 @@ Sizes = dict[str, int]
 
 # These compress badly and follow from the others, so `derive` makes them again.
 DERIVED = (".inlinks.", ".keys.table.", ".forms.spelling.", ".articles.senses.")
+DERIVED_MODELS = ("/tables.names.", "/tables.space.")
 
 
 def entities(manifest: Manifest) -> Declared:
@@ -54,7 +58,7 @@ def shipped(manifest: Manifest) -> Declared:
 
 
 def is_derived(name: str) -> bool:
-    return any(part in f"{name}." for part in DERIVED)
+    return any(part in f"{name}." for part in DERIVED + DERIVED_MODELS)
 
 
 def _underived(declared: Declared) -> Declared:
@@ -96,9 +100,18 @@ def _check_agreement(stem: Path, pages: int) -> None:
         raise OutOfBounds(f"index/{stem.name}.articles.has_page", "does not agree with the manifest")
 
 
-def derive(folder: Path, manifest: Manifest, pool: Pool) -> None:
+def derive(build: Build, pool: Pool) -> None:
     """From arrays that have been checked."""
-    index = folder / "index"
+    _derive_index(build.folder / "index", build.manifest, pool)
+    for lang in build.languages:
+        buckets = len(vocabulary_of(build, lang).counts.reshape(-1, 4))
+        build_variants(build, lang, buckets, pool)
+        build_titles(build, lang, buckets, pool)
+        build_space(build, lang, pool)
+        pool.release()
+
+
+def _derive_index(index: Path, manifest: Manifest, pool: Pool) -> None:
     for lang, wiki in manifest.wikis.items():
         hash_keys(index / lang, pool)
         list_by_article(index / lang, wiki.counts["articles"], pool)

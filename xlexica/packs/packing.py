@@ -57,7 +57,7 @@ def pack(
             _write_records(writer, build)
             if not manifest.annotate_only:
                 _write_sources(writer, build, verbose)
-            writer.finish()
+            writer.finish(_derived_bytes(build))
         unfinished.replace(path)
     except OSError as error:
         raise LexicaError(f"cannot pack {folder} into {path}: {error.strerror or error}") from error
@@ -88,6 +88,11 @@ def _write_arrays(writer: Writer, build: Build, verbose: bool) -> None:
         for name in list(columns):
             writer.array(name, columns.pop(name))
             report(writer.bytes)
+
+
+def _derived_bytes(build: Build) -> int:
+    paths = (path for part in ("index", "models") for path in (build.folder / part).rglob("*.npy"))
+    return sum(path.stat().st_size for path in paths if contents.is_derived(path.relative_to(build.folder).as_posix()))
 
 
 def _write_records(writer: Writer, build: Build) -> None:

@@ -33,8 +33,6 @@ from xlexica.runtime.paths import PathLike, existing
 from xlexica.runtime.pool import Pool
 from xlexica.runtime.progress import progress
 
-DERIVED_SHARE = 0.3  # the arrays that are made again, and their scratch files, as a share of those that are shipped
-
 
 def unpack(
     source: PathLike,
@@ -68,11 +66,11 @@ def unpack(
             pack = Reader(path, file)
             manifest, review = _manifest(pack, rdf), _review(pack)
             draft = Draft(root, digest(deriving.code(), pack.digest, manifest.rdf))
-            disk.check_pack(draft.folder, int(pack.label.bytes * (1 + DERIVED_SHARE)))
+            disk.check_pack(draft.folder, pack.label.bytes + pack.label.derived_bytes)
             _extract(pack, manifest, draft, pool)
         for line in terms(manifest):
             say(line)
-        draft.once("derived", type(None), partial(contents.derive, draft.folder, manifest, pool))
+        draft.once("derived", type(None), partial(contents.derive, Build(draft.folder), pool))
         if manifest.rdf:
             with making_rdf(draft, Build(draft.folder), pool):
                 pass  # a build trains meanwhile

@@ -112,7 +112,7 @@ def test_records_and_strings_are_checked(members, refused, name, old, new, messa
         ("index/de.senses.form", "i4", lambda values: values[::-1], "does not agree with forms.senses"),
         ("index/de.article_of", "i4", np.zeros_like, "does not agree with articles.entity"),
         ("index/de.articles.has_page", "?", np.zeros_like, "does not agree with the manifest"),
-        ("models/en/tables.space.entity", "i4", lambda values: values + 100, "none of"),
+        ("models/en/tables.usage.source", "i4", lambda values: values + 100, "none of"),
         ("index/de.keys.link_docs", "i4", lambda values: values[1:], "rows, where"),
     ],
 )
