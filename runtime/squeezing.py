@@ -1,7 +1,7 @@
 """Flat arrays as compressed bytes. The bytes name no type and no size but the rows, so a reader knows what it will get.
 
-An array is its number of rows, and then blocks of BLOCK_BYTES. A block holds its numbers, or the steps between them,
-as planes (all first bytes, then all second bytes, ...) under zstd.
+An array is its number of rows, and then blocks of BLOCK_BYTES. A block holds its numbers in one of three codings, as
+planes (all first bytes, then all second bytes, ...) under zstd.
 """
 
 import struct
@@ -16,7 +16,10 @@ from xlexica.runtime.pool import Pool
 
 BLOCK_BYTES = 4 << 20
 TRIAL_ROWS = 1 << 14  # of a block, to choose between numbers and steps
-ROWS, BLOCK_HEAD = struct.Struct("<Q"), struct.Struct("<?I")  # the latter: whether it holds steps, and its length
+ROWS, BLOCK_HEAD = struct.Struct("<Q"), struct.Struct("<BI")  # the latter: its coding and its length
+# As they are; as the steps between them; or, for 16 bits, all SHORTS by frequency and then each number's place there.
+PLAIN, STEPS, RANKS = range(3)
+SHORTS = 1 << 16
 # Text gains a tenth from the slower search; planes of numbers gain nothing.
 TEXT_LEVEL, NUMBER_LEVEL = 9, 3
 
@@ -32,12 +35,21 @@ def squeezed(block: Array) -> bytes:
     numbers = np.ascontiguousarray(block).view(f"u{block.itemsize}")
     trial = numbers[len(numbers) // 2 :][:TRIAL_ROWS]
     stepped = block.itemsize > 1 and len(_compressed(_steps(trial))) < len(_compressed(trial))
-    content = _compressed(_steps(numbers) if stepped else numbers)
-    return BLOCK_HEAD.pack(stepped, len(content)) + content
+    codings = {STEPS: _compressed(_steps(numbers))} if stepped else {PLAIN: _compressed(numbers)}
+    if block.itemsize == 2 and len(numbers) > SHORTS:
+        codings[RANKS] = _compressed(_ranks(numbers))
+    coding, content = min(codings.items(), key=lambda coded: len(coded[1]))
+    return BLOCK_HEAD.pack(coding, len(content)) + content
 
 
 def _steps(numbers: Array) -> Array:
     return np.diff(numbers, prepend=numbers.dtype.type(0))  # they wrap around, and so does their sum
+
+
+def _ranks(numbers: Array) -> Array:
+    """The hashes of words are as uneven as words are, but their bytes do not show it."""
+    commonest = np.argsort(-np.bincount(numbers, minlength=SHORTS), kind="stable").astype(np.uint16)
+    return np.append(commonest, np.argsort(commonest).astype(np.uint16)[numbers])
 
 
 def _compressed(numbers: Array) -> bytes:
@@ -54,16 +66,22 @@ def read_rows(source: IO[bytes]) -> int:
 def read_blocks(source: IO[bytes], rows: int, dtype: np.dtype) -> Iterator[Array]:
     step, width = BLOCK_BYTES // dtype.itemsize, dtype.itemsize
     for start in range(0, rows, step):
-        stepped, length = BLOCK_HEAD.unpack(_exactly(source, BLOCK_HEAD.size))
-        if length > 2 * BLOCK_BYTES:
-            raise ValueError("a block is too long")
+        coding, length = BLOCK_HEAD.unpack(_exactly(source, BLOCK_HEAD.size))
+        if length > 2 * BLOCK_BYTES or coding > (RANKS if width == 2 else STEPS):
+            raise ValueError("a block is too long, or of an unknown coding")
         content = _exactly(source, length)
         try:
-            planes = pa.Codec("zstd").decompress(content, min(step, rows - start) * width)
+            planes = pa.Codec("zstd").decompress(
+                content, (min(step, rows - start) + SHORTS * (coding == RANKS)) * width
+            )
         except OSError as error:  # also if it holds more or fewer bytes
             raise ValueError(error) from error
         numbers = np.stack(list(np.frombuffer(planes, np.uint8).reshape(width, -1)), axis=1).view(f"u{width}").ravel()
-        yield (np.cumsum(numbers, dtype=numbers.dtype) if stepped else numbers).view(dtype)
+        if coding == STEPS:
+            numbers = np.cumsum(numbers, dtype=numbers.dtype)
+        elif coding == RANKS:
+            numbers = numbers[numbers[SHORTS:]]
+        yield numbers.view(dtype)
 
 
 def _exactly(source: IO[bytes], size: int) -> bytes:

@@ -22,6 +22,14 @@ def test_ascending_numbers_cost_only_their_steps():
     assert len(encoded(offsets)) < 0.55 * len(offsets)  # four bits each
 
 
+def test_hashes_of_words_cost_about_what_the_words_do():
+    random = np.random.default_rng(0)
+    hashes = random.integers(0, 1 << 16, 200, np.uint16)[random.integers(0, 200, 500_000)]
+    content = encoded(hashes)
+    assert len(content) < 1.1 * len(hashes)
+    assert (decoded(content, "u2")[0][0] == hashes).all()
+
+
 @pytest.mark.parametrize("rows", [99, 101, 1 << 60])
 def test_a_block_of_another_size_than_its_rows_is_refused(rows):
     blocks = io.BytesIO(encoded(np.arange(100))[squeezing.ROWS.size :])
