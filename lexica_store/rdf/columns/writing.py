@@ -25,9 +25,9 @@ ROW_GROUP = 32_768
 SAMPLE_ROWS = 100_000
 IRIS = ("", "iris")
 REPETITIVE = ["lang", "integer", "decimal", "datatype"]
-# Texts are read twice as fast like this as with zstd and the plain encoding, and take a quarter more room.
+# With their lengths apart, texts are read a third faster than in the plain encoding.
 PARQUET = {
-    "compression": "lz4",
+    "compression": "zstd",
     "column_encoding": dict.fromkeys(("string", "iri"), "DELTA_LENGTH_BYTE_ARRAY"),
     "use_dictionary": REPETITIVE,
     "write_statistics": REPETITIVE,
@@ -141,7 +141,7 @@ def _drop_repeats(database: duckdb.DuckDBPyConnection, path: Path) -> None:
     if database.sql("SELECT count(*) > count(DISTINCT hash(stored)) FROM stored").fetchall()[0][0]:
         unique = path.with_suffix(".new")
         order = "lang" if "lang" in database.table("stored").columns else "subject"
-        database.sql(f"SELECT DISTINCT * FROM stored ORDER BY {order}").write_parquet(str(unique))
+        database.sql(f"SELECT DISTINCT * FROM stored ORDER BY {order}").write_parquet(str(unique), compression="zstd")
         unique.replace(path)
 
 
