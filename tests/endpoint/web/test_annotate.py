@@ -80,20 +80,6 @@ def test_the_slider_shows_what_the_server_would_answer_without_asking_it(page, r
     assert sent == []
 
 
-def test_the_page_starts_with_the_default_reply_even_where_no_threshold_gives_it(page):
-    def without_prague(route):
-        reply = route.fetch().json()
-        if "min_confidence" not in route.request.post_data_json:
-            reply["annotations"] = [each for each in reply["annotations"] if each["text"] != "Prag"]
-        route.fulfill(json=reply)
-
-    page.route("**/annotate", without_prague)
-    annotate(page, "Er fuhr von Bern über Prag nach Wien.")
-    expect(page.locator(".mention")).to_have_text(["Bern", "Wien"])
-    page.get_by_role("slider").fill("0.1")
-    expect(page.locator(".mention")).to_have_text(["Bern", "Prag", "Wien"])
-
-
 def test_a_mention_opens_its_card_by_keyboard(page):
     annotate(page, TEXT)
     page.get_by_role("slider").focus()
@@ -294,3 +280,22 @@ def test_empty_waiting_and_error_states_are_put_in_words(page):
     held[0].abort()
     expect(page.get_by_role("alert")).to_contain_text("The server did not answer")
     forgive(page, "ERR_FAILED")
+
+
+def test_types_have_colours_and_filter_the_text_and_its_downloads(page):
+    annotate(page, TEXT)
+    colours = {
+        mention(page, name).evaluate("span => getComputedStyle(span).boxShadow") for name in ("Bern", "Einstein")
+    }
+    assert len(colours) == 2
+    page.get_by_role("group", name="Types").get_by_role("button", name="Person").click()
+    expect(page.locator(".mention")).to_have_text(["Albert Einstein", "Einstein"])
+    saved = json.loads(download(page, "JSON").path().read_text())
+    assert [each["text"] for each in saved["annotations"]] == ["Albert Einstein", "Einstein"]
+
+
+def test_an_unknown_name_is_marked_as_such(page):
+    annotate(page, "We went to Zorblat and to Vienna.", mentions="names")
+    page.locator(".mention.unknown", has_text="Zorblat").click()
+    expect(page.get_by_role("dialog")).to_contain_text("no entity of this build")
+    assert serious_findings(page) == []

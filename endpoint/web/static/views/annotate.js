@@ -7,10 +7,11 @@ import { count } from "../lib/numbers.js";
 import { slider } from "../widgets/fields.js";
 import { empty, failure, waiting } from "../widgets/notices.js";
 import { card } from "./annotate/card.js";
-import { identified, weigh } from "./annotate/entities.js";
-import { exportBar, withText } from "./annotate/exports.js";
+import { identified, weigh, withoutEntity } from "./annotate/entities.js";
+import { exportBar } from "./annotate/exports.js";
 import { requestForm } from "./annotate/form.js";
 import { graph } from "./annotate/graph.js";
+import { legend } from "./annotate/legend.js";
 import { overview } from "./annotate/overview.js";
 import { passage } from "./annotate/passage.js";
 
@@ -18,6 +19,8 @@ import { passage } from "./annotate/passage.js";
 const FLOOR = 0.01;
 // A page that gives less text than this, and no name, has most likely not shown its content.
 const STUB_LENGTH = 200;
+
+const UNTOLD = "The language of this text cannot be told, so only sure names are marked. If you know it, choose it above.";
 
 const [lastRequest, lastThreshold] = [memory("request"), memory("threshold")];
 
@@ -27,11 +30,15 @@ function unreadable({ text }) {
   return h("div.panel", empty("This page has no text to read", found, advice));
 }
 
-/** `usual` is the reply with no threshold given. The default is not one number: a clear name needs less. */
-function result(request, reply, usual) {
-  const usualEnds = new Map(usual.annotations.map(({ start, end }) => [start, end]));
+function result(request, reply) {
   let threshold = lastThreshold.recall() ?? undefined;
-  const passes = ({ start, end, confidence }) => (threshold ? confidence >= threshold : usualEnds.get(start) === end);
+  const isSure = ({ confidence }) => confidence >= (threshold ?? reply.default_min_confidence);
+  const types = legend(reply.annotations, () => show(threshold));
+  const isWanted = (annotation) => !types.chosen().length || types.chosen().some((type) => annotation.types.includes(type));
+  // With names, one that is too unsure stays, without its entity.
+  const asShown = (annotation) =>
+    annotation.iri && isSure(annotation) ? [annotation] : request.mentions === "names" ? [withoutEntity(annotation)] : [];
+  const asked = () => ({ ...request, min_confidence: threshold, only_types: types.chosen()[0] && types.chosen() });
   const details = card(reply);
   const text = passage(reply.text ?? request.text, reply, details.open);
   const [summary, drawing] = [overview(reply), graph(reply, details.open)];
@@ -39,7 +46,7 @@ function result(request, reply, usual) {
 
   function show(confidence) {
     lastThreshold.remember((threshold = confidence));
-    const kept = reply.annotations.filter(passes);
+    const kept = reply.annotations.filter(isWanted).flatMap(asShown);
     const entities = weigh(kept, reply.entities);
     text.show(kept);
     summary.show(entities);
@@ -48,7 +55,8 @@ function result(request, reply, usual) {
     const none = reply.annotations.length
       ? "No mention is this sure; lower the confidence"
       : "No known name is in this text";
-    tally.textContent = `${languageName(reply.lang)}${request.lang ? "" : " (detected)"} · ${kept.length ? found : none}`;
+    const detected = request.lang || reply.lang === "und" ? "" : " (detected)";
+    tally.textContent = `${languageName(reply.lang)}${detected} · ${kept.length ? found : none}`;
   }
 
   show(threshold);
@@ -66,8 +74,10 @@ function result(request, reply, usual) {
             initial: threshold ? undefined : "default",
           }),
         ),
+        reply.lang === "und" && h("p.notice", UNTOLD),
         text,
-        exportBar(() => ({ ...request, min_confidence: threshold }), reply.text),
+        types,
+        exportBar(asked, reply.text),
       ),
       drawing,
     ),
@@ -83,15 +93,14 @@ export default async function annotate(main) {
     async (signal, request) => {
       // Another language or knowledge base names the same links, so the slider stays where it is.
       const last = lastRequest.recall();
-      if (["text", "url", "method"].some((name) => last?.[name] !== request[name])) lastThreshold.remember(null);
+      if (["text", "url", "method", "mentions"].some((name) => last?.[name] !== request[name])) lastThreshold.remember(null);
       lastRequest.remember(request);
       output.ariaBusy = "true";
       form.say(waiting(request.url ? "Fetching and annotating the page…" : "Annotating…"));
-      const ask = async (fields) => (await post("annotate", fields, signal)).json();
-      const reply = identified(await ask({ ...request, explain: true, min_confidence: FLOOR }));
+      const response = await post("annotate", { ...request, explain: true, min_confidence: FLOOR }, signal);
+      const reply = identified(await response.json());
       if (request.url && reply.text.length < STUB_LENGTH && !reply.annotations.length) return finish(unreadable(reply));
-      const usual = await ask(withText(request, reply.text));
-      finish(result(request, reply, usual));
+      finish(result(request, reply));
     },
     (error) => finish(failure(error)),
   );

@@ -4,10 +4,12 @@ export const RELEVANCE = ["high", "medium", "low"];
 
 /** Gives each annotation its `entity`. Two entities may share a title and an IRI in the output language, but not that. */
 export function identified(reply) {
-  for (const annotation of reply.annotations)
+  for (const annotation of reply.annotations.filter(({ iri }) => iri))
     annotation.entity = annotation.candidates.find(({ iri }) => iri === annotation.iri).entity;
   return reply;
 }
+
+export const withoutEntity = ({ start, end, text, types }) => ({ start, end, text, types });
 
 export function weigh(annotations, entities) {
   const mentions = Map.groupBy(annotations, (annotation) => annotation.entity);

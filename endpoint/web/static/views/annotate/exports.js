@@ -6,6 +6,7 @@ import { failure } from "../../widgets/notices.js";
 
 const FORMATS = [
   ["JSON", "json", "json"],
+  ["CSV", "csv", "csv"],
   ["XML", "xml", "xml"],
   ["NIF", "nif", "ttl"],
   ["HTML", "html", "html"],
@@ -15,7 +16,7 @@ const FORMATS = [
 const curl = (url, json) =>
   `curl '${url.replaceAll("'", "%27")}' -H 'Content-Type: application/json' --data-binary @- <<'END'\n${json}\nEND\n`;
 
-// A request holds only strings and numbers, which JSON and Python write alike.
+// A request holds only strings, numbers and lists, which JSON and Python write alike.
 const python = (url, json) => `import requests
 
 request = ${json}
@@ -51,7 +52,7 @@ async function copy(name, code) {
 }
 
 /** A request with the text that its page gave, if it had a page: fetched again, that might be another. */
-export const withText = (request, text) => (request.url ? { ...request, url: undefined, text } : request);
+const withText = (request, text) => (request.url ? { ...request, url: undefined, text } : request);
 
 /** request() gives the request with the slider's present threshold; `text` is what its page gave. */
 export function exportBar(request, text) {
@@ -61,7 +62,7 @@ export function exportBar(request, text) {
     fill(problem);
     try {
       const response = await post(`annotate?format=${format}`, withText(request(), text));
-      // JSON's offsets need the page's text beside them. The other formats always hold it.
+      // JSON's offsets need the page's text beside them. XML, NIF and HTML always hold it.
       const json = text && format === "json" && JSON.stringify({ ...(await response.json()), text });
       save(`annotations.${extension}`, json ? new Blob([json], { type: "application/json" }) : await response.blob());
     } catch (error) {

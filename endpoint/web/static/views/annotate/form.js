@@ -13,10 +13,23 @@ const NAMES = {
   learned: "Learned",
   xlisa: "X-LiSA",
   prior: "Prior only",
+  all: "Names and terms",
+  names: "Names, unknown too",
+  wiki: "As an editor would",
 };
-const OPTIONS = ["lang", "output_lang", "kb", "method"];
+const OPTIONS = ["lang", "output_lang", "mentions", "kb", "method"];
 
 const named = (values) => choices(values.map((value) => [value, NAMES[value] ?? value]));
+
+function languageMenu(name, unset) {
+  const others = info.output_languages.filter((lang) => !loaded.includes(lang));
+  return select(
+    { name },
+    choices([["", unset]]),
+    h("optgroup", { label: "Loaded" }, choices(languageOptions(loaded))),
+    others.length > 0 && h("optgroup", { label: "Through language links" }, choices(languageOptions(others))),
+  );
+}
 
 /** With many languages, one example of each. The reader's own comes last: a foreign text shows more of what the lexica do. */
 function exampleTexts(own) {
@@ -37,7 +50,6 @@ function exampleTexts(own) {
 /** run(request) is called for each request; the form has start(request or null) and say(status). */
 export function requestForm(run) {
   const own = preferred(info.output_languages);
-  const others = info.output_languages.filter((lang) => !loaded.includes(lang));
   const examples = exampleTexts(own);
   const sources = {
     text: h("textarea", {
@@ -93,16 +105,9 @@ export function requestForm(run) {
     h(
       "div.options",
       { onchange: () => request()[form.elements.source.value] && form.requestSubmit() },
-      field("Input language", select({ name: "lang" }, choices([["", "Detect"], ...languageOptions(loaded)]))),
-      field(
-        "Output language",
-        select(
-          { name: "output_lang" },
-          choices([["", "Same as the input"]]),
-          h("optgroup", { label: "Loaded" }, choices(languageOptions(loaded))),
-          others.length > 0 && h("optgroup", { label: "Through language links" }, choices(languageOptions(others))),
-        ),
-      ),
+      field("Input language", languageMenu("lang", "Detect")),
+      field("Output language", languageMenu("output_lang", "Same as the input")),
+      field("Find", select({ name: "mentions" }, named(["all", "names", "wiki"]))),
       field("Knowledge base", select({ name: "kb" }, named(info.kbs))),
       field("Method", select({ name: "method" }, named(info.methods))),
       h("div.row.submit", status, h("button.primary", "Annotate")),

@@ -1,6 +1,7 @@
 // The text with its mentions highlighted in place. It is one tab stop; the arrow keys move between mentions.
 import { button, fill, h } from "../../lib/dom.js";
 import { tag } from "../../lib/languages.js";
+import { TYPES, typeOf } from "../../lib/types.js";
 
 const FIRST_CODE_POINTS = 20_000;
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
@@ -11,7 +12,7 @@ export function passage(text, { lang, annotations }, open) {
   const points = Array.from(text);
   const slice = (start, end) => points.slice(start, end).join("");
   const spans = new Map();
-  let [limit, shown] = [FIRST_CODE_POINTS, new Set()];
+  let [limit, shown] = [FIRST_CODE_POINTS, new Map()];
 
   const body = h("p.prose.passage", { lang: tag(lang), dir: "auto", onclick: choose, onkeydown });
   const more = button(
@@ -19,7 +20,7 @@ export function passage(text, { lang, annotations }, open) {
     () => {
       limit *= 4;
       draw();
-      show(shown);
+      show([...shown.values()]);
     },
     "Show more of the text",
   );
@@ -33,8 +34,9 @@ export function passage(text, { lang, annotations }, open) {
         .filter(({ start }) => start < limit)
         .map((annotation) => {
           const before = slice(position, annotation.start);
-          const span = h("span", { "--confidence": annotation.confidence }, slice(annotation.start, annotation.end));
-          spans.set(span, annotation);
+          const style = { "--confidence": annotation.confidence, "data-type": typeOf(annotation) };
+          const span = h("span", style, slice(annotation.start, annotation.end));
+          spans.set(span, annotation.start);
           position = annotation.end;
           return [before, span];
         }),
@@ -44,10 +46,12 @@ export function passage(text, { lang, annotations }, open) {
   }
 
   function show(chosen) {
-    shown = new Set(chosen);
-    for (const [span, annotation] of spans) {
-      const kept = span.classList.toggle("mention", shown.has(annotation));
-      const attributes = { role: "button", tabindex: -1, "aria-haspopup": "dialog", title: annotation.title };
+    shown = new Map(chosen.map((annotation) => [annotation.start, annotation]));
+    for (const [span, start] of spans) {
+      const kept = shown.get(start);
+      span.className = !kept ? "" : kept.iri ? "mention" : "mention unknown";
+      const title = kept && [kept.title ?? "Unknown name", TYPES[typeOf(kept)]].filter(Boolean).join(" · ");
+      const attributes = { role: "button", tabindex: -1, "aria-haspopup": "dialog", title };
       for (const [name, value] of Object.entries(attributes))
         kept ? span.setAttribute(name, value) : span.removeAttribute(name);
     }
@@ -55,7 +59,7 @@ export function passage(text, { lang, annotations }, open) {
   }
 
   function choose({ target }) {
-    if (target.matches(".mention")) open(spans.get(target), target);
+    if (target.matches(".mention")) open(shown.get(spans.get(target)), target);
   }
 
   function onkeydown(event) {
