@@ -27,6 +27,7 @@ from xlexica.endpoint.routes import (
     reconcile,
     resources,
     spotlight,
+    suggest,
     surface_forms,
 )
 from xlexica.endpoint.settings import LISTENING, Settings
@@ -39,6 +40,7 @@ from xlexica.runtime.errors import LexicaError
 
 ROUTES = (
     annotate,
+    suggest,
     surface_forms,
     info,
     links,

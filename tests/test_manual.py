@@ -18,7 +18,7 @@ from xlexica.cli import annotate, application
 
 DOCS = Path(__file__).parents[1] / "docs"
 README = DOCS.parent / "README.md"
-RECIPES = ("annotating.md", "exporting.md", "sparql.md")
+RECIPES = ("annotating.md", "exporting.md", "sparql.md", "suggesting.md")
 MANUAL = (DOCS / "annotating.md").read_text(encoding="utf-8")
 
 
@@ -49,6 +49,7 @@ def assert_prints(command, shown):
 @pytest.fixture
 def users_files(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    Path("draft.wiki").write_text(blocks(DOCS / "suggesting.md", "text")[0], encoding="utf-8")
     Path("news").mkdir()
     Path("news/monday.txt").write_text("Wir fuhren nach Wien.")
     write_pdf(Path("news/tuesday.pdf"), ["We went to Lisbon."])

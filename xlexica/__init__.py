@@ -7,6 +7,8 @@ from xlexica.runtime.errors import LexicaError as LexicaError
 from xlexica.runtime.errors import TooLarge as TooLarge
 
 if TYPE_CHECKING:
+    from xlexica.annotator.drafts.suggesting import Suggested as Suggested
+    from xlexica.annotator.drafts.suggesting import Suggestion as Suggestion
     from xlexica.annotator.formats.rows import rows as rows
     from xlexica.annotator.request import Annotation as Annotation
     from xlexica.annotator.request import Candidate as Candidate
@@ -49,6 +51,7 @@ if TYPE_CHECKING:
     from xlexica.upgrading import upgrade as upgrade
 
 _EXPORTS = {
+    "xlexica.annotator.drafts.suggesting": ("Suggested", "Suggestion"),
     "xlexica.annotator.formats.rows": ("rows",),
     "xlexica.annotator.request": (
         "Annotation",

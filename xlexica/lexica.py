@@ -13,6 +13,7 @@ from xlexica import exporting
 from xlexica.annotator import batch, files, frames
 from xlexica.annotator.batch import AnnotatorSpec
 from xlexica.annotator.documents import DocumentAnnotator
+from xlexica.annotator.drafts.suggesting import MIN_SCORE, Draft, Suggested, suggest
 from xlexica.annotator.request import FIELDS, MAX_BYTES, Failure, Format, Mentions, Method, Reply, Request, parse
 from xlexica.exporting import Export
 from xlexica.lexica_store.build.generation import Build
@@ -147,6 +148,15 @@ class Lexica(Annotating):
     ) -> list["EntityNames"]:
         """Each entity's titles and surface forms, by language. A title serves in place of an IRI."""
         return self._lookup.entities(iris, lang, limit)
+
+    def suggest(
+        self, wikitext: str, lang: str, *, title: str | None = None, min_score: float | None = None
+    ) -> Suggested:
+        """The page with links added at first mentions, and the list of them."""
+        draft = Draft(
+            wikitext=wikitext, lang=lang, title=title, min_score=MIN_SCORE if min_score is None else min_score
+        )
+        return suggest(self._build, self._annotator, draft)
 
     def export(
         self,

@@ -10,6 +10,7 @@ blueprint = Blueprint("web", __name__, static_folder="static", static_url_path="
 # The first segment of a path -> its section of the menu, and the module in static/views/ that draws it.
 VIEWS = {
     "": ("Annotate", "annotate"),
+    "draft": ("Draft", "draft"),
     "explore": ("Explore", "explore"),
     "resource": ("Explore", "resource"),
     "sparql": ("SPARQL", "sparql"),
@@ -20,7 +21,14 @@ VIEWS = {
     "ontology": ("Data", "vocabulary"),
     "api": ("Data", "reference"),
 }
-MENU = {"Annotate": "", "Explore": "explore", "SPARQL": "sparql", "Predicted links": "review", "Data": "data"}
+MENU = {
+    "Annotate": "",
+    "Draft": "draft",
+    "Explore": "explore",
+    "SPARQL": "sparql",
+    "Predicted links": "review",
+    "Data": "data",
+}
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
@@ -35,6 +43,7 @@ YASGUI_STYLES = "style-src-attr 'unsafe-hashes' " + " ".join(
 
 
 @blueprint.get("/")
+@blueprint.get("/draft")
 @blueprint.get("/explore")
 @blueprint.get("/review")
 @blueprint.get("/data")

@@ -22,6 +22,7 @@ VERBS = (
     "annotate",
     "lookup",
     "export",
+    "suggest",
     "crosslink",
     "review",
     "align",
