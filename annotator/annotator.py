@@ -97,10 +97,7 @@ class LocalView:
         return [iri for _, iri in self.index.same_as(entity)]
 
     def abstract(self, entity: int) -> tuple[str, str]:
-        members = self.index.members(entity)
-        preferred = (lang for lang in (self.output_lang, self.lang, *members) if lang in members)
-        abstracts = ((self.index[lang].articles.abstract[members[lang]], lang) for lang in preferred)
-        return next((abstract for abstract in abstracts if abstract[0]), ("", self.lang))
+        return self.index.abstract(entity, self.output_lang, self.lang)
 
     def types(self, entity: int) -> Sequence[str]:
         return self.index.types[entity]

@@ -9,6 +9,7 @@ import msgspec
 from xlexica.annotator.learned import linking
 from xlexica.annotator.learned.analysis import WikiTables
 from xlexica.annotator.learned.linking import FEATURES, Networks
+from xlexica.annotator.matching.matcher import Matcher
 from xlexica.annotator.mentions import Linking, Mention, Spans
 from xlexica.annotator.model import NOTHING_HELD, Held
 from xlexica.annotator.request import METHODS
@@ -64,6 +65,7 @@ class Linker:
     def __init__(self, build: Build, settings: XlisaSettings | None = None) -> None:
         self.build, self._settings = build, settings
         # All is mapped now, so that the generation can be pruned while it is in use.
+        self.matcher = Matcher(build)
         self.models = {lang: _open_model(build, lang) for lang in build.languages}
 
     def settings(self, lang: str) -> XlisaSettings:

@@ -1,7 +1,9 @@
-"""All that training leaves in a build's `models/LANG/`. A pack holds these files and no others."""
+"""All that training leaves in a build's `models/`. A pack holds these files and no others."""
 
 from xlexica.annotator.learned.linking import Networks
+from xlexica.annotator.matching import matcher
 from xlexica.annotator.model import Tables
 
-ARRAYS = {"tables": Tables, "networks": Networks}  # by the stem of their files
+SHARED = {matcher.STEM: matcher.Model}  # by the stem of their files
+ARRAYS = {"tables": Tables, "networks": Networks}  # the same, in a folder for each language
 RECORDS = ("tuning.json",)  # `Linker` reads them as typed structs

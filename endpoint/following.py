@@ -6,6 +6,7 @@ import logging
 from functools import cached_property
 
 from xlexica.annotator.annotator import Annotator
+from xlexica.endpoint.reconciliation import Reconciler
 from xlexica.endpoint.settings import MB, Settings
 from xlexica.endpoint.sparql.cache import AnswerCache
 from xlexica.endpoint.sparql.examples import Example, examples
@@ -43,6 +44,8 @@ class Generation:
         self.annotator = MeteredAnnotator(build, int(settings.max_text_mb * MB), settings.allow_host)
         # No request should wait for kernels to load.
         self.annotator.warm()
+        self.matcher = self.annotator.linker.matcher
+        Reconciler(self.matcher, build.languages[0]).match("a", context=["b"])
         self.lookup.forms(["a"], build.languages[0])
         self.lookup.prefix("a", build.languages[0])
 

@@ -1,106 +1,123 @@
-"""Matching a table's cell to articles. A cell is scored by itself, with the other cells of its row as context."""
+"""Matching a table's cell to entities: the matcher's odds, moved by the wanted type, by years and by its row.
 
-import heapq
+An id is a title with underscores. For an entity that the language's wiki lacks it is `LANG:Title`, as in wikitext,
+and for one of the user's own it is its IRI.
+"""
+
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from rapidfuzz import fuzz, process
 
-from xlexica.lexica_store.index.blocked import bans
-from xlexica.lexica_store.index.index import Index
+from xlexica.annotator.matching.context import Context, coherence
+from xlexica.annotator.matching.matcher import EXHAUSTIVE, LEAST_PROBABILITY, QUICK, Matcher, Offers, ranked
+from xlexica.annotator.matching.search import YEAR, without_dates
+from xlexica.lexica_store.index.types import local_name
 from xlexica.lexica_store.rdf import iris
-from xlexica.lexica_store.text import tokens
-from xlexica.lexica_store.text.spotting import find_keys
 
-# Odds, set by judgement: how much likelier a candidate is if it is linked with what another cell names.
-CONTEXT_ODDS = 20
 SURE = 0.9
-MOST_WEIGHED = 30
-LEAST_SIMILARITY, MOST_COMPARED, LONGEST_MISSPELLING, LONGEST_NAME = 80, 2000, 100, 1000
+# Set by judgement: odds for a candidate that agrees with a given type or year, says nothing of it, or contradicts it.
+AGREES, SILENT, CONTRADICTS = 3.0, 0.3, 0.02
+CONTEXT_WEIGHT, CONTEXT_ENTITIES = 3.0, 50
+LEAST_LOGIT = -8  # nothing in a row lifts a candidate from below this
+LONGEST_NAME = 1000
 
 
-class Match(NamedTuple):
-    article: int
-    share: float
+class Verdict(NamedTuple):
+    entity: int
+    probability: float
     sure: bool
 
 
 class Reconciler:
-    def __init__(self, index: Index, lang: str) -> None:
-        self.index, self.lang, self.lexicon = index, lang, index[lang]
+    def __init__(self, matcher: Matcher, lang: str) -> None:
+        self.matcher, self.index, self.lang = matcher, matcher.index, lang
+        self.lexicon = self.index.lexicons.get(lang)
 
-    def match(self, name: str, categories: Sequence[str] = (), context: Sequence[str] = ()) -> list[Match]:
-        """Best first. A misspelt name, or one with no sense in the categories, gets candidates but no sure one."""
-        if (article := self.identified(name)) is not None:
-            return [Match(article, 1.0, self.is_in(article, categories))]
-        weights, similarity, nearest = self.senses(name), 1.0, name
-        if not weights:
-            nearest, similarity = self.nearest_key(name)
-            weights = self.senses(nearest)
-        entity = self.lexicon.articles.entity
-        for ban in bans(self.index, self.lang, [name, nearest]):
-            weights = {article: weight for article, weight in weights.items() if not ban.forbids(entity[article])}
-        fitting = {article: weight for article, weight in weights.items() if self.is_in(article, categories)}
-        weights = fitting or weights
-        likeliest = heapq.nlargest(MOST_WEIGHED, weights, key=weights.__getitem__)
-        for cell in context if len(weights) > 1 else ():
-            named = list(self.senses(cell)) if (exact := self.identified(cell)) is None else [exact]
-            for article in likeliest:
-                weights[article] *= CONTEXT_ODDS if self.is_linked(article, named) else 1
-        total, trusted = sum(weights.values()), similarity == 1 and bool(fitting)
+    def match(self, name: str, types: Sequence[str] = (), context: Sequence[str] = ()) -> list[Verdict]:
+        """Best first. A match is sure if it is likely, spelt right, of a wanted type, and contradicts no year."""
+        if (entity := self.identified(name)) is not None:
+            return [Verdict(entity, 1.0, not types or self._type_odds(entity, types) == AGREES)]
+        name = name[:LONGEST_NAME].strip()
+        bare = name if self.by_id(name) is not None else without_dates(name)
+        offers = self.matcher.offers_for([bare], self.lang, EXHAUSTIVE)
+        offers = offers.where(offers.logit > LEAST_LOGIT)
+        plausible = set(offers.entity[offers.probabilities >= LEAST_PROBABILITY].tolist())
+
+        entities, own_years = offers.entity.tolist(), {*YEAR.findall(name[len(bare) :])}
+        row_years = {year for cell in context if not re.search(r"[^\W\dTZ]", cell) for year in YEAR.findall(cell)}
+        by_type = {entity: self._type_odds(entity, types) if types else 1 for entity in entities}
+        by_year = {entity: self._year_odds(entity, own_years, row_years) for entity in entities}
+        offers.logit[:] += np.log([by_type[entity] * by_year[entity] for entity in entities])
+        if context:
+            offers.logit[:] += CONTEXT_WEIGHT * self._coherence(offers, context)
+
+        (matches,) = ranked(offers, 1, least=0)
+        if matches and by_type[matches[0].entity] == AGREES:
+            matches = [match for match in matches if by_type[match.entity] == AGREES]
         return [
-            Match(article, similarity * weight / total, trusted and weight / total >= SURE)
-            for article, weight in sorted(weights.items(), key=lambda pair: -pair[1])
+            Verdict(entity, chance, is_exact and chance >= SURE and min(by_type[entity], by_year[entity]) >= 1)
+            for entity, chance, is_exact in matches
+            if entity in plausible or chance >= LEAST_PROBABILITY
         ]
 
     def identified(self, name: str) -> int | None:
-        """The article that an IRI names, or an id that cannot be taken for a name, such as `Jaguar_Cars`."""
+        """The entity that an IRI names, or an id that cannot be taken for a name, such as `Jaguar_Cars`."""
         for iri in (name.strip(), re.split("[?#]", name.strip())[0]) if "://" in name else ():
             if (entity := self.index.entity(iri)) is not None:
-                return self.index.members(entity).get(self.lang)
-        return self.by_id(name) if iris.unescape(name) != name else None
+                return entity
+        is_id = iris.unescape(name) != name or name.partition(":")[0] in self.index.lexicons
+        return self.by_id(name) if is_id else None
 
     def by_id(self, identifier: str) -> int | None:
         if self.index.own and (entity := self.index.entities.iri.find(identifier)) is not None:
-            return self.index.members(entity).get(self.lang)
-        return self.lexicon.article(iris.unescape(identifier))
+            return entity
+        for lang, title in ((self.lang, identifier), identifier.partition(":")[::2]):
+            lexicon = self.index.lexicons.get(lang)
+            if lexicon and (article := lexicon.article(iris.unescape(title))) is not None:
+                return int(lexicon.articles.entity[article])
+        return None
 
-    def id_of(self, article: int) -> str:
-        """Its title as in an IRI, or the whole IRI of one of the user's own entities."""
-        own, entity = self.index.own, self.lexicon.articles.entity[article]
-        is_own = own and own.entities[entity]
-        return self.index.entities.iri[entity] if is_own else iris.escape(self.lexicon.articles.title[article])
+    def id_of(self, entity: int) -> str:
+        if self.index.own and self.index.own.entities[entity]:
+            return self.index.entities.iri[entity]
+        lang, article = self.article_of(entity)
+        return f"{lang}:" * (lang != self.lang) + iris.escape(self.index[lang].articles.title[article])
 
-    def senses(self, name: str) -> dict[int, float]:
-        """Links from the name to each article, plus one. The article of that title gets as much again as all."""
-        weights: dict[int, float] = {}
-        keys, forms, senses = self.lexicon.keys, self.lexicon.forms, self.lexicon.senses
-        if len(name) <= LONGEST_NAME and (key := find_keys(keys.table, [name])[0]) >= 0:
-            rows = slice(*forms.senses[keys.forms[key : key + 2]])
-            for article, links in zip(senses.article[rows].tolist(), senses.links[rows].tolist(), strict=True):
-                weights[article] = weights.get(article, 1) + links
-        if (titled := self.lexicon.article(name.strip())) is not None:
-            weights[titled] = weights.get(titled, 1) + sum(weights.values())
-        return weights
+    def article_of(self, entity: int) -> tuple[str, int]:
+        members = self.index.members(entity)
+        return next((lang, members[lang]) for lang in (self.lang, "en", *members) if lang in members)
 
-    def nearest_key(self, name: str) -> tuple[str, float]:
-        """The most similar key among those that start alike, and its similarity."""
-        wanted, keys = tokens.key(name[:LONGEST_MISSPELLING]), self.lexicon.keys.text
-        starts = (keys.starting_with(wanted[:length]) for length in range(1, len(wanted) + 1))
-        rows = next((rows for rows in starts if len(rows) <= MOST_COMPARED), range(0))
-        best = process.extractOne(
-            wanted, keys.between(rows.start, rows.stop), scorer=fuzz.ratio, score_cutoff=LEAST_SIMILARITY
+    def categories(self, lang: str, article: int) -> list[str]:
+        lexicon = self.index[lang]
+        return [lexicon.categories[row] for row in lexicon.articles.categories.row(article).tolist()]
+
+    def _type_odds(self, entity: int, wanted: Sequence[str]) -> float:
+        """A category serves as a type too."""
+        own = {name.lower() for name in self.index.types[entity]}
+        categories = {name for member in self.index.members(entity).items() for name in self.categories(*member)}
+        if any(local_name(name).lower() in own or name in categories for name in wanted):
+            return AGREES
+        return CONTRADICTS if own else SILENT
+
+    def _year_odds(self, entity: int, of_name: set[str], of_row: set[str]) -> float:
+        """All years after a name must be the article's, and one of the row's. A place has no years of its own."""
+        if not of_name and (not of_row or "Place" in self.index.types[entity]):
+            return 1
+        told = set[str]()
+        for lang, article in self.index.members(entity).items():
+            articles = self.index[lang].articles
+            texts = articles.title[article], articles.abstract[article], *self.categories(lang, article)
+            told.update(YEAR.findall(" ".join(texts)))
+        if not told:
+            return 1
+        return AGREES if (of_name <= told or told < of_name if of_name else of_row & told) else CONTRADICTS
+
+    def _coherence(self, offers: Offers, cells: Sequence[str]) -> np.ndarray:
+        named = self.matcher.offers_for(cells, self.lang, QUICK)
+        given = np.array([entity for entity in map(self.identified, cells) if entity is not None], np.int32)
+        context = Context.of(
+            np.append(named.entity, given), np.append(named.probabilities, np.ones(len(given))), CONTEXT_ENTITIES
         )
-        return (best[0], min(best[1] / 100, 0.99)) if best else ("", 0.0)
-
-    def is_in(self, article: int, categories: Sequence[str]) -> bool:
-        own = (self.lexicon.categories[row] for row in self.lexicon.articles.categories.row(article).tolist())
-        return not categories or any(category in categories for category in own)
-
-    def is_linked(self, article: int, others: list[int]) -> bool:
-        entity_of, links = self.lexicon.articles.entity, self.index.entities
-        wanted, entity = entity_of[np.array(others, int)], entity_of[article]
-        rows = (links.outlinks.row(entity), links.inlinks.row(entity))
-        return any((row.searchsorted(wanted) < row.searchsorted(wanted, "right")).any() for row in rows)
+        return coherence(self.index.entities.inlinks, self.index.entities.outlinks, context, offers.entity)

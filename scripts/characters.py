@@ -1,20 +1,24 @@
-"""Write lexica_store/text/characters.npz, the table behind tokens and keys.
+"""Write the tables behind tokens, keys and sounds: characters.npz and sounds.npz in lexica_store/text.
 
-The table is shipped so that keys do not depend on the Unicode version of the Python that runs. Changing it changes the
-keys of stored builds, so it needs a new format version.
+They are shipped so that a build does not depend on the Unicode version of the Python that runs. Changing one changes
+what stored builds mean, so it needs a new format version.
 """
 
+import string
 import unicodedata
 from pathlib import Path
 
 import numpy as np
 import opencc
 import regex
+from anyascii import anyascii
 
 BREAK, SPACE, DASH, SIGN, MARK, LETTER, KATAKANA, SYLLABLE = range(8)
 CODE_POINTS = 0x32400  # past the last Han block
 TABLE = Path(__file__).parent.parent / "lexica_store/text/characters.npz"
+SYMBOLS = f" {string.ascii_lowercase}{string.digits}"
 
+ACCENT = regex.compile(r"[\u0300-\u036f]")
 INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\u0640]")
 KINDS = [
     (BREAK, regex.compile(r"[\n\u2028\u2029\x0b\x0c]")),
@@ -47,6 +51,12 @@ def fold(character: str) -> str:
     return unicodedata.normalize("NFD", unicodedata.normalize("NFD", character).casefold())
 
 
+def sound(character: str) -> list[int]:
+    """Its transliteration, as places in SYMBOLS. A letter sounds the same whether its accent is composed or not."""
+    plain = unicodedata.normalize("NFC", ACCENT.sub("", fold(character))) if kind(character) >= MARK else ""
+    return [SYMBOLS.index(letter) for letter in anyascii(plain).lower() if letter.isalnum()]
+
+
 def packed(name: str, expansions: list[str]) -> dict[str, np.ndarray]:
     """Most characters expand to themselves, so differences compress to almost nothing."""
     shifts = [ord(part) - code for code, parts in enumerate(expansions) for part in parts]
@@ -62,4 +72,10 @@ if __name__ == "__main__":
         digit=np.bool_([c.isdecimal() for c in characters]),
         **packed("folded", [fold(c) for c in characters]),
         **packed("decomposed", [unicodedata.normalize("NFD", c) for c in characters]),
+    )
+    sounds = [sound(c) for c in characters]
+    np.savez_compressed(
+        TABLE.with_name("sounds.npz"),
+        lengths=np.uint8([*map(len, sounds)]),
+        symbols=np.uint8([symbol for own in sounds for symbol in own]),
     )

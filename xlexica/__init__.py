@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from xlexica.annotator.drafts.suggesting import Suggested as Suggested
     from xlexica.annotator.drafts.suggesting import Suggestion as Suggestion
     from xlexica.annotator.formats.rows import rows as rows
+    from xlexica.annotator.matching.search import Found as Found
+    from xlexica.annotator.matching.search import Search as Search
     from xlexica.annotator.request import Annotation as Annotation
     from xlexica.annotator.request import Candidate as Candidate
     from xlexica.annotator.request import Edge as Edge
@@ -53,6 +55,7 @@ if TYPE_CHECKING:
 _EXPORTS = {
     "xlexica.annotator.drafts.suggesting": ("Suggested", "Suggestion"),
     "xlexica.annotator.formats.rows": ("rows",),
+    "xlexica.annotator.matching.search": ("Found", "Search"),
     "xlexica.annotator.request": (
         "Annotation",
         "Candidate",

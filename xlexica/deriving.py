@@ -49,13 +49,16 @@ def previous_build(root: Path, say: Say) -> Build | None:
 
 
 def complete(draft: "Draft", pool: Pool, say: Say) -> Manifest:
-    """Derive types, models and RDF, take over the published links, and switch. Needs `directory.building`."""
+    """Derive types, names, models and RDF, take over the published links, and switch. Needs `directory.building`."""
     from xlexica.crosslinking import carry_over
     from xlexica.lexica_builder.rdf.making import making_rdf
+    from xlexica.lexica_builder.stages import names
     from xlexica.lexica_builder.types.assigning import assign_types
 
     made = Build(draft.folder)
     draft.once("types", type(None), lambda: assign_types(made, draft.work / "types", pool))
+    made.manifest.names = draft.once("names", dict[str, int], lambda: names.run(made, pool))
+    made.manifest.write(draft.folder)
     with making_rdf(draft, made, pool) if made.manifest.rdf else nullcontext():
         draft.once("models", type(None), lambda: _train(made, pool))
     # Links may have been published meanwhile, so the previous generation is looked at only now.

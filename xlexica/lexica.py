@@ -23,6 +23,8 @@ from xlexica.lexica_store.rdf.vocabulary import PREFIXES
 from xlexica.runtime.pool import Pool
 
 if TYPE_CHECKING:
+    from xlexica.annotator.matching.matcher import Matcher
+    from xlexica.annotator.matching.search import Search
     from xlexica.crosslinker.links import Alignment, Review
     from xlexica.lexica_store.index.lookup import EntityNames, Form, Lookup
 
@@ -143,6 +145,20 @@ class Lexica(Annotating):
         """The surface forms that start so, whatever their letter case: the prefix itself, then the most linked."""
         return self._lookup.prefix(prefix, lang, output_lang, kb, limit)
 
+    def match(
+        self,
+        names: str | Iterable[str],
+        lang: str | None = None,
+        *,
+        output_lang: str | None = None,
+        kb: str = "dbpedia",
+        limit: int | None = None,
+    ) -> list["Search"]:
+        """The entities that each name may mean, in whatever language or spelling it is, likeliest first."""
+        from xlexica.annotator.matching.search import search
+
+        return search(self._matcher, [names] if isinstance(names, str) else list(names), lang, output_lang, kb, limit)
+
     def names(
         self, iris: str | Iterable[str], lang: str | None = None, *, limit: int | None = None
     ) -> list["EntityNames"]:
@@ -237,7 +253,7 @@ class Lexica(Annotating):
         self._build = Build.open(self._build.root)
         self._spec = self._spec._replace(source=self._build.folder)
         self._annotator = self._spec.make()
-        for cached in ("_lookup", "_engines"):
+        for cached in ("_lookup", "_matcher", "_engines"):
             vars(self).pop(cached, None)
 
     @cached_property
@@ -249,6 +265,12 @@ class Lexica(Annotating):
     @cached_property
     def _engines(self) -> sparql.Engines:
         return sparql.Engines.of(self._build)
+
+    @cached_property
+    def _matcher(self) -> "Matcher":
+        from xlexica.annotator.matching.matcher import Matcher
+
+        return Matcher(self._build)
 
 
 def open(directory: str | PathLike[str], *, max_bytes: int = MAX_BYTES, allow_hosts: Collection[str] = ()) -> Lexica:

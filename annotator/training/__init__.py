@@ -2,12 +2,15 @@
 
 from functools import partial
 
+from xlexica.annotator.matching import matcher
 from xlexica.annotator.training.concept_space import build_space
 from xlexica.annotator.training.fitting import fit_language
+from xlexica.annotator.training.matching import fit_matcher
 from xlexica.annotator.training.names import build_titles, build_variants
 from xlexica.annotator.training.naming import build_naming
 from xlexica.annotator.training.word_counts import build_endings, build_vocabulary
 from xlexica.lexica_store.build.generation import Build
+from xlexica.runtime.arrays import save
 from xlexica.runtime.pool import Pool
 
 
@@ -22,5 +25,6 @@ def train(build: Build, pool: Pool) -> None:
         pool.release()
     for lang in build.languages:
         build_space(build, lang, pool)
+    save(build.models / matcher.STEM, matcher.Model.of(fit_matcher(build.index, pool)))
     threads = max(pool.workers // len(build.languages), 1)
     pool.run(partial(fit_language, build, threads=threads), build.languages, "training", threads=True)

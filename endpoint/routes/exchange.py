@@ -60,6 +60,11 @@ def generation() -> Generation:
     return cast(Generation, request.environ[GENERATION])
 
 
+def named_language(lang: str) -> str:
+    """Loaded or not."""
+    return generation().index.text_language(lang)
+
+
 def loaded(lang: str) -> str:
     return generation().build.language(lang)
 

@@ -35,6 +35,7 @@ class Language(msgspec.Struct):
 
 class OutputLanguage(msgspec.Struct):
     tag: str
+    names: Annotated[int, Meta(description="How many the build has in it. Its texts can be annotated.")]
 
 
 class Text(msgspec.Struct):
@@ -81,7 +82,7 @@ def info() -> Response:
             for lang, wiki in manifest.wikis.items()
         ],
         output_languages=manifest.output_languages,
-        editions={lang: OutputLanguage(language_tag(lang)) for lang in manifest.output_languages},
+        editions={lang: OutputLanguage(language_tag(lang), names) for lang, names in manifest.names.items()},
         kbs=manifest.knowledge_bases,
         methods=list(METHODS),
         counts=manifest.counts,

@@ -1,5 +1,6 @@
-"""/reconcile/LANG: the Reconciliation Service API 0.2, which OpenRefine speaks. An id is a title with underscores."""
+"""/reconcile/LANG: the Reconciliation Service API 0.2, which OpenRefine speaks."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 import msgspec
@@ -12,12 +13,13 @@ from xlexica.endpoint.routes import exchange
 from xlexica.endpoint.routes.exchange import HTML, Name, generation
 from xlexica.endpoint.transport.parameters import unquoted
 from xlexica.endpoint.transport.problems import Refusal
+from xlexica.lexica_store.index.types import COARSE
 from xlexica.lexica_store.rdf import iris, vocabulary
 from xlexica.runtime.errors import LexicaError, TooLarge
 
 blueprint = Blueprint("reconcile", __name__)
 
-# OpenRefine restricts a column to the commonest type among its first results, so categories are not given as types.
+# OpenRefine restricts a column to the commonest type among its first results, so those list no categories.
 ANY_TYPE = {"id": "entity", "name": "Any article"}
 SUGGESTIONS, MOST_PROPERTIES = 10, 50
 PREVIEW = """<!DOCTYPE html><html lang="{{ tag }}"><meta charset="utf-8"><title>{{ name }}</title>
@@ -78,28 +80,35 @@ def reconcile(lang: str) -> Response:
 @blueprint.get("/reconcile/<lang>/suggest/entity")
 @described({JSON: dict}, Typing)
 def suggest_entity(lang: str) -> Response:
-    """Articles with a name that starts with `prefix`."""
+    """Entities with a name that starts with `prefix`, and then those that it may name as it stands."""
     typed, reconciler = exchange.read(Typing), reconciler_for(lang)
-    forms = generation().lookup.prefix(typed.prefix, lang, limit=3 * (typed.cursor + SUGGESTIONS))
-    titles = [typed.prefix, *(sense.title for form in forms for sense in form.senses)]
-    articles = [each for each in dict.fromkeys(map(reconciler.by_id, map(iris.escape, titles))) if each is not None]
-    return suggestions([summary(reconciler, article) for article in articles], typed)
+    index, limit = reconciler.index, typed.cursor + SUGGESTIONS
+    forms = generation().lookup.prefix(typed.prefix, lang, limit=3 * limit) if reconciler.lexicon else []
+    entities = [reconciler.by_id(iris.escape(typed.prefix))]
+    entities += [index.entities.iri.find(sense.entity) for form in forms for sense in form.senses]
+    entities += [match.entity for match in reconciler.match(typed.prefix)]
+    distinct = [entity for entity in dict.fromkeys(entities) if entity is not None]
+    return suggestions([summary(reconciler, entity) for entity in distinct[:limit]], typed)
 
 
 @blueprint.get("/reconcile/<lang>/suggest/type")
 @described({JSON: dict}, Typing)
 def suggest_type(lang: str) -> Response:
-    """Categories that start with `prefix`; they serve as types."""
-    typed, categories = exchange.read(Typing), reconciler_for(lang).lexicon.categories
-    rows = categories.starting_with(typed.prefix[:1].upper() + typed.prefix[1:])[: typed.cursor + SUGGESTIONS]
-    return suggestions([{"id": iris.escape(categories[row]), "name": categories[row]} for row in rows], typed)
+    """Types that start with `prefix`, and then categories, which serve as types too."""
+    typed, reconciler = exchange.read(Typing), reconciler_for(lang)
+    names = [name for name in reconciler.index.types.names if name.lower().startswith(typed.prefix.lower())]
+    if reconciler.lexicon:
+        categories = reconciler.lexicon.categories
+        rows = categories.starting_with(typed.prefix[:1].upper() + typed.prefix[1:])[: typed.cursor + SUGGESTIONS]
+        names += [categories[row] for row in rows]
+    return suggestions(named_types(list(dict.fromkeys(names))), typed)
 
 
 @blueprint.get("/reconcile/<lang>/suggest/property")
 @described({JSON: dict}, Typing)
 def suggest_property(lang: str) -> Response:
     """Columns that can be added, and `related`, which makes another column the context of a match."""
-    exchange.loaded(lang)
+    exchange.named_language(lang)
     typed, names = exchange.read(Typing), {"related": "Related to"} | columns()
     fitting = [key for key, name in names.items() if typed.prefix.lower() in f"{key} {name}".lower()]
     return suggestions([{"id": key, "name": names[key]} for key in fitting], typed)
@@ -109,7 +118,7 @@ def suggest_property(lang: str) -> Response:
 @described({JSON: dict})
 def propose_properties(lang: str) -> Response:
     """The columns to offer for a reconciled column."""
-    languages = {"en", *generation().build.languages} - {exchange.loaded(lang)}
+    languages = {"en", *generation().build.languages} - {exchange.named_language(lang)}
     offered = (key for key in columns() if not key.startswith("title:") or key.removeprefix("title:") in languages)
     return exchange.json_reply({"type": ANY_TYPE["id"], "properties": named_columns(list(offered))})
 
@@ -121,10 +130,10 @@ def preview(lang: str) -> Response:
     reconciler = reconciler_for(lang)
     # OpenRefine leaves & and + in an id as they are, so the whole query is tried first.
     ids = unquoted(request.query_string.removeprefix(b"id=")), exchange.read(Named).id
-    if (article := next((each for each in map(reconciler.by_id, ids) if each is not None), None)) is None:
+    if (entity := next((each for each in map(reconciler.by_id, ids) if each is not None), None)) is None:
         raise Refusal(404, "no article has this id")
-    facts = summary(reconciler, article)
-    url = reconciler.index.article_iri(reconciler.lang, facts["name"], "wikipedia")
+    facts = summary(reconciler, entity)
+    (url,) = column(reconciler, entity, "url")
     response = exchange.reply(
         render_template_string(PREVIEW, url=url, tag=iris.language_tag(reconciler.lang), **facts), HTML
     )
@@ -133,17 +142,17 @@ def preview(lang: str) -> Response:
 
 
 def reconciler_for(lang: str) -> Reconciler:
-    return Reconciler(generation().index, exchange.loaded(lang))
+    return Reconciler(generation().matcher, exchange.named_language(lang))
 
 
 def manifest(lang: str) -> Json:
-    wiki, here = generation().build.manifest.wikis[lang], f"{request.root_url}reconcile/{lang}"
+    wiki, here = generation().build.manifest.wikis.get(lang), f"{request.root_url}reconcile/{lang}"
     return {
         "versions": ["0.2"],
-        "name": f"xlexica: {wiki.name} ({lang})",
-        "identifierSpace": wiki.resource_prefix,
+        "name": f"xlexica: {wiki.name if wiki else 'language links'} ({lang})",
+        "identifierSpace": wiki.resource_prefix if wiki else iris.dbpedia_prefix(lang),
         "schemaSpace": vocabulary.XL,
-        "defaultTypes": [ANY_TYPE],
+        "defaultTypes": [ANY_TYPE, *named_types(COARSE)],
         "batchSize": exchange.service().settings.max_batch,
         "view": {"url": f"{request.root_url}resource/entity/{lang}/" + "{{id}}"},
         "preview": {"url": here + "/preview?id={{id}}", "width": 420, "height": 140},
@@ -154,13 +163,14 @@ def manifest(lang: str) -> Json:
     }
 
 
-def summary(reconciler: Reconciler, article: int) -> Json:
-    title = reconciler.lexicon.articles.title[article]
-    return {
-        "id": reconciler.id_of(article),
-        "name": title,
-        "description": reconciler.lexicon.articles.abstract[article],
-    }
+def summary(reconciler: Reconciler, entity: int) -> Json:
+    index, lang = reconciler.index, reconciler.lang
+    name, description = index.name(entity, lang, lang).title, index.abstract(entity, lang)[0]
+    return {"id": reconciler.id_of(entity), "name": name, "description": description}
+
+
+def named_types(names: Sequence[str]) -> list[Json]:
+    return [{"id": iris.escape(name), "name": name} for name in names]
 
 
 def suggestions(found: list[Json], typed: Typing) -> Response:
@@ -169,15 +179,17 @@ def suggestions(found: list[Json], typed: Typing) -> Response:
 
 def candidates(reconciler: Reconciler, cell: Cell) -> list[Json]:
     types = [cell.type] if isinstance(cell.type, str) else cell.type or []
-    categories = [] if ANY_TYPE["id"] in types else [iris.unescape(each) for each in types if each]
+    types = [] if ANY_TYPE["id"] in types else [iris.unescape(each) for each in types if each]
     values = [value for each in cell.properties for value in (each.v if isinstance(each.v, list) else [each.v])]
     if len(values) > MOST_PROPERTIES:
         raise TooLarge(f"a query is over the limit of {MOST_PROPERTIES} property values")
     context = [str(value.get("name") or value.get("id") if isinstance(value, dict) else value) for value in values]
-    matches = reconciler.match("" if cell.query is None else str(cell.query), categories, context)
+    matches = reconciler.match("" if cell.query is None else str(cell.query), types, context)
     return [
-        summary(reconciler, article) | {"type": [ANY_TYPE], "score": round(100 * share, 2), "match": sure}
-        for article, share, sure in matches[: cell.limit or SUGGESTIONS]
+        summary(reconciler, entity)
+        | {"type": named_types(reconciler.index.types[entity]) or [ANY_TYPE]}
+        | {"score": round(100 * probability, 2), "match": sure}
+        for entity, probability, sure in matches[: cell.limit or SUGGESTIONS]
     ]
 
 
@@ -185,6 +197,7 @@ def columns() -> dict[str, str]:
     manifest = generation().build.manifest
     return (
         {"iri": "Entity IRI", "url": "Article URL", "abstract": "Abstract", "categories": "Categories"}
+        | {"types": "Types"}
         | {kb: f"IRI in {kb}" for kb in manifest.knowledge_bases if kb not in ("dbpedia", "wikipedia")}
         | {f"title:{lang}": f"Title in {lang}" for lang in manifest.output_languages}
     )
@@ -202,25 +215,27 @@ def extend(reconciler: Reconciler, asked: Extension) -> Json:
     keys = [each.id for each in asked.properties]
     meta, rows = named_columns(keys), {}
     for identifier in asked.ids:
-        article = reconciler.by_id(identifier)
-        values = {key: [] if article is None else column(reconciler, article, key) for key in keys}
+        entity = reconciler.by_id(identifier)
+        values = {key: [] if entity is None else column(reconciler, entity, key) for key in keys}
         rows[identifier] = {key: [{"str": value} for value in values[key] if value] for key in keys}
     return {"meta": meta, "rows": rows}
 
 
-def column(reconciler: Reconciler, article: int, key: str) -> list[str]:
-    index, articles = reconciler.index, reconciler.lexicon.articles
+def column(reconciler: Reconciler, entity: int, key: str) -> list[str]:
+    index, own = reconciler.index, reconciler.lang
     match key.split(":"):
         case ["title", lang]:
-            grounding = index.ground(reconciler.lang, article, lang)
-            return [grounding.title] if grounding.lang == lang else []
+            name = index.name(entity, own, lang)
+            return [name.title] if name.lang == lang else []
         case ["iri"]:
-            return [index.entities.iri[articles.entity[article]]]
+            return [index.entities.iri[entity]]
         case ["url"]:
-            return [index.article_iri(reconciler.lang, articles.title[article], "wikipedia")]
+            return [index.name(entity, own, own, "wikipedia").iri]
         case ["abstract"]:
-            return [articles.abstract[article]]
+            return [index.abstract(entity, own)[0]]
         case ["categories"]:
-            return [reconciler.lexicon.categories[row] for row in articles.categories.row(article).tolist()]
+            return reconciler.categories(*reconciler.article_of(entity))
+        case ["types"]:
+            return list(index.types[entity])
         case _:
-            return [iri for kb, iri in index.same_as(int(articles.entity[article])) if kb == key]
+            return [iri for kb, iri in index.same_as(entity) if kb == key]

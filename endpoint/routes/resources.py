@@ -70,8 +70,8 @@ def form(lang: str, label: str) -> Response:
 @blueprint.get("/resource/entity/<lang>/<rest:title>")
 @described(REPLIES, rdf.Choice)
 def entity(lang: str, title: str) -> Response:
-    """An entity with its surface forms, by its title in a loaded language or in English."""
-    return describe(titled(lang, title), exchange.read(rdf.Choice))
+    """An entity with its surface forms, by its title in a loaded language or in English, or by a reconciled id."""
+    return describe(titled(lang, title) or titled(*title.partition(":")[::2]), exchange.read(rdf.Choice))
 
 
 @blueprint.get("/resource/<rest:name>")

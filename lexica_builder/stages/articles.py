@@ -165,9 +165,9 @@ def _write_articles(database: Database, job: Job, lang: str) -> None:
     save_query(
         database, "SELECT doc, article FROM article WHERE doc IS NOT NULL ORDER BY doc", job.work(f"{lang}.pages")
     )
-    export(database, "SELECT title, article FROM name WHERE is_redirect ORDER BY title", corpus.path("redirects"))
+    export(database, "SELECT title, article, same FROM name WHERE is_redirect ORDER BY title", corpus.path("redirects"))
     view(database, "sorted_redirect", corpus.path("redirects"))
-    save_query(database, "FROM sorted_redirect", job.index(f"{lang}.redirects"))
+    save_query(database, "SELECT title, article FROM sorted_redirect", job.index(f"{lang}.redirects"))
     save_query(database, "SELECT title, article, same FROM name", job.work(f"{lang}.names"))
     export(
         database,

@@ -1,7 +1,7 @@
 """A wiki's text and link tables, kept as Parquet so that training, evaluation and link prediction need no dump.
 
 articles.parquet        article, title, has_page, doc
-redirects.parquet       title, article
+redirects.parquet       title, article, same (whether both are about one thing; format 1 lacks it)
 categories.parquet      article, category (its title, without the namespace)
 category_links.parquet  category, lang, title: language links between categories
 language_links.parquet  article, lang, title: as the editors wrote them, section links aside
@@ -14,6 +14,7 @@ A text is the article's prose, `prose` code points of it, and then its infobox v
 `red`; one whose anchor is no surface form has `sense` -1.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -61,6 +62,9 @@ class Corpus:
             return pq.ParquetFile(self.path(table, chunk)).read(columns, use_threads=False)
         except (OSError, pa.ArrowInvalid) as error:
             raise damaged(self.path(table, chunk), error) from error
+
+    def batches(self, table: str) -> Iterator[pa.RecordBatch]:
+        return pq.ParquetFile(self.path(table)).iter_batches(use_threads=False)
 
     def articles(self, chunk: int) -> Array:
         return load(self.path("text", chunk).with_suffix(".npy"))

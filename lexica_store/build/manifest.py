@@ -63,6 +63,7 @@ class Manifest(msgspec.Struct, kw_only=True):
     created: str
     wikis: dict[str, Wiki]
     output_languages: list[str] = []  # loaded, or named by a language link; the index numbers them in this order
+    names: dict[str, int] = {}  # by output language, how many names it has for the entities
     knowledge_bases: list[str] = []
     inputs: list[File] = []
     recipe: dict[str, list[File]] = {}  # the user's own files, by their option: same_as, aliases, block, …

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
 import msgspec
 
@@ -10,13 +10,19 @@ from xlexica.lexica_store.index.lexicon import Lexicon
 from xlexica.lexica_store.text.punctuation import MARKS
 from xlexica.runtime.errors import damaged
 
-if TYPE_CHECKING:
-    from xlexica.lexica_store.index.index import Index
-
 FILE = "blocked.json"
 EVERY_ARTICLE = -1
 
 Blocked = dict[str, dict[str, list[int]]]  # by language and key, the articles that it must never be linked to
+
+
+class Listed(Protocol):
+    """An index."""
+
+    lexicons: dict[str, Lexicon]
+
+    @property
+    def blocked(self) -> Blocked: ...
 
 
 class Ban(NamedTuple):
@@ -37,7 +43,7 @@ class Ban(NamedTuple):
         )
 
 
-def bans(index: "Index", lang: str, names: list[str]) -> list[Ban]:
+def bans(index: Listed, lang: str, names: list[str]) -> list[Ban]:
     """Punctuation around a name does not get it past."""
     from xlexica.lexica_store.text.tokens import keys  # it loads numba, which most readers of an index do without
 

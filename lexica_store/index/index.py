@@ -10,6 +10,7 @@ import numpy as np
 
 from xlexica.lexica_store.build.manifest import Manifest
 from xlexica.lexica_store.index import blocked as block_list
+from xlexica.lexica_store.index import names as names_index
 from xlexica.lexica_store.index.lexicon import Lexicon
 from xlexica.lexica_store.index.own import OwnEntities
 from xlexica.lexica_store.index.predicted import PredictedLinks
@@ -23,6 +24,7 @@ GLANCE = 1 << 16  # language links; they nearly always show that a language can 
 STRAY_SHARE = 0.01  # of the articles of a wiki that lacks its table of language links: so many are no way to a language
 # Pages show these as links, so a scheme that a browser would run is not among them.
 IRI = r'(?i:https?|ftp|urn|tag|info|doi|ark|hdl|mailto):[^\x00-\x20<>"{}|\\^`]*'
+UNKNOWN_LANGUAGE = "und"
 ENGLISH = iris.dbpedia_prefix("en")
 
 
@@ -75,6 +77,10 @@ class Index:
     def types(self) -> EntityTypes:
         return EntityTypes(self._folder)
 
+    @cached_property
+    def names(self) -> names_index.Names:
+        return load_columns(names_index.Names, self._folder / names_index.STEM)
+
     def output_language(self, code: str, lang: str | None = None) -> str:
         """The code of a language that is loaded or that a language link names, and that `lang` has a way to."""
         found = iris.edition_among(code, self._numbers)
@@ -100,6 +106,14 @@ class Index:
             linking = links.offsets.searchsorted(np.flatnonzero(links.lang == number), "right") - 1
             named[lexicon.articles.entity if code == output_lang else lexicon.articles.entity[linking]] = True
         return named[self[lang].articles.entity].sum() > strays or any(lang in pair for pair in self.predicted.pairs())
+
+    def text_language(self, code: str) -> str:
+        """The code of a language that the build has names in, or that of a text whose language is not known."""
+        if found := iris.edition_among(code, [*self.lexicons, *self._numbers, UNKNOWN_LANGUAGE]):
+            return found
+        linked = len(self._numbers) - len(self.lexicons)
+        others = f", and names in {linked} more (`xlexica info` lists them)" if linked else ""
+        raise LexicaError(f"language {code!r:.60} is not in this build, which has: {', '.join(self.lexicons)}{others}")
 
     def knowledge_base(self, name: str) -> str:
         if (wanted := name.strip().lower()) in self.manifest.knowledge_bases:
@@ -129,6 +143,14 @@ class Index:
 
     def _has_dump(self, lang: str) -> bool:
         return lang in self.lexicons and not self.manifest.wikis[lang].is_list
+
+    def abstract(self, entity: int, *preferred: str) -> tuple[str, str]:
+        """The text and its language: the first of `preferred` that has one, or else any."""
+        members = self.members(entity)
+        own = (
+            (self[lang].articles.abstract[members[lang]], lang) for lang in (*preferred, *members) if lang in members
+        )
+        return next((abstract for abstract in own if abstract[0]), ("", preferred[-1]))
 
     def same_as(self, entity: int) -> list[tuple[str, str]]:
         """The entity's (knowledge base, IRI) pairs outside DBpedia and Wikipedia."""

@@ -1,3 +1,4 @@
+import textwrap
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,6 +11,7 @@ if TYPE_CHECKING:
     from xlexica.lexica_store.build.manifest import Manifest
 
 COLUMNS = ("articles", "redirects", "disambiguations", "categories", "links", "language_links", "forms", "senses")
+WIDTH = 116
 SKIPPED = {
     "skipped_other_namespaces": "pages in other namespaces",
     "skipped_older_copies": "older copies of pages",
@@ -33,10 +35,12 @@ def command(directory: Path, json: bool, verify: bool) -> None:
     if verify:
         checksums.check(build.folder, whole=True)
     manifest = build.manifest
-    print(msgspec.json.format(msgspec.json.encode(manifest)).decode() if json else summary(manifest))
+    print(
+        msgspec.json.format(msgspec.json.encode(manifest)).decode() if json else summary(manifest, len(manifest.names))
+    )
 
 
-def summary(manifest: "Manifest") -> str:
+def summary(manifest: "Manifest", most_languages: int = 8) -> str:
     wikis, counts = manifest.wikis.values(), manifest.counts
     rows = [["lang", "dump", *(name.replace("_", " ") for name in COLUMNS)]]
     rows += [[wiki.lang, wiki.dump_date or "-", *(f"{wiki.counts[name]:,}" for name in COLUMNS)] for wiki in wikis]
@@ -49,6 +53,10 @@ def summary(manifest: "Manifest") -> str:
         + (" (without page links)." if manifest.rdf and not manifest.page_links else "."),
         f"Output languages: {len(manifest.output_languages)}. Knowledge bases: {', '.join(manifest.knowledge_bases)}.",
     ]
+    if linked := sorted(manifest.names.keys() - manifest.wikis.keys(), key=lambda lang: (-manifest.names[lang], lang)):
+        sizes = ", ".join(f"{lang}\N{NO-BREAK SPACE}{manifest.names[lang]:,}" for lang in linked[:most_languages])
+        rest = f", and {len(linked) - most_languages} more, which `xlexica info` lists" * (len(linked) > most_languages)
+        lines.append(textwrap.fill(f"Names in languages with no dump: {sizes}{rest}.", WIDTH).replace("\xa0", " "))
     totals = {words: sum(wiki.counts[name] for wiki in wikis) for name, words in SKIPPED.items()}
     if skipped := [f"{total:,} {words}" for words, total in totals.items() if total]:
         lines.append(f"Skipped: {', '.join(skipped)}.")

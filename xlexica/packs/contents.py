@@ -11,10 +11,11 @@ from xlexica.annotator.training.concept_space import build_space, vocabulary_of
 from xlexica.annotator.training.names import build_titles, build_variants
 from xlexica.lexica_builder.columns import save_pairs, slices, sorted_pairs
 from xlexica.lexica_builder.stages.hash_tables import hash_keys
+from xlexica.lexica_builder.stages.names import write_postings
 from xlexica.lexica_builder.stages.senses import list_by_article
 from xlexica.lexica_store.build.generation import Build
 from xlexica.lexica_store.build.manifest import Manifest
-from xlexica.lexica_store.index import types
+from xlexica.lexica_store.index import names, types
 from xlexica.lexica_store.index.index import Entities
 from xlexica.lexica_store.index.lexicon import Lexicon
 from xlexica.lexica_store.index.own import ArticleMarks, EntityMarks
@@ -28,13 +29,16 @@ Declared = dict[str, Bounds]  # by the file's path within the generation, withou
 Sizes = dict[str, int]
 
 # These compress badly and follow from the others, so `derive` makes them again.
-DERIVED = (".inlinks.", ".keys.table.", ".forms.spelling.", ".articles.senses.")
+DERIVED = ("entities.inlinks.", ".keys.table.", ".forms.spelling.", ".articles.senses.", "entities.names.postings.")
 DERIVED_MODELS = ("/tables.names.", "/tables.space.")
 
 
 def entities(manifest: Manifest) -> Declared:
-    kinds = {Entities: "entities", types.TypeColumns: types.STEM}
-    return _in_index(kinds | ({EntityMarks: "entities"} if "entities" in manifest.recipe else {}))
+    """What all languages share."""
+    kinds = {Entities: "entities", types.TypeColumns: types.STEM, names.Names: names.STEM}
+    indexed = _in_index(kinds | ({EntityMarks: "entities"} if "entities" in manifest.recipe else {}))
+    shared = stored.SHARED.items()
+    return indexed | {name: own for stem, kind in shared for name, own in checking.declared(kind, f"models/{stem}")}
 
 
 def lexicon(manifest: Manifest, lang: str) -> Declared:
@@ -115,6 +119,7 @@ def _derive_index(index: Path, manifest: Manifest, pool: Pool) -> None:
     for lang, wiki in manifest.wikis.items():
         hash_keys(index / lang, pool)
         list_by_article(index / lang, wiki.counts["articles"], pool)
+    write_postings(index, pool)
     offsets, targets = load_columns(Ragged, index / "entities.outlinks")
 
     def turned(links: slice) -> Array:

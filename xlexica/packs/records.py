@@ -65,6 +65,7 @@ MANIFEST: Rules = {
     "wikis.namespaces": WORDS,
     "wikis.skipped_namespaces:": WORDS,
     "output_languages": LANGUAGE,
+    "names:": LANGUAGE,
     "knowledge_bases": WORD,
     "inputs.name": WORDS,
     "inputs.sha256": SHA256,

@@ -45,7 +45,7 @@ WHOLE = {
         "doc": NUMBER,
         "item": NUMBER,
     },
-    "redirects": {"title": Column(TEXT), "article": ARTICLE},
+    "redirects": {"title": Column(TEXT), "article": ARTICLE, "same": Column(pa.bool_(), optional=True)},
     "categories": {"article": ARTICLE, "category": Column(TEXT)},
     "category_links": {"category": Column(TEXT), "lang": LANGUAGE, "title": Column(TEXT)},
     "language_links": {"article": ARTICLE, "lang": LANGUAGE, "title": Column(TEXT)},
