@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from xlexica.lexica_builder import disk
+from xlexica.lexica_builder import disk, memory
 from xlexica.lexica_builder.draft import Draft, digest
 from xlexica.lexica_builder.inputs.sources import SourceWiki
 from xlexica.lexica_builder.job import Job, Statistics
@@ -61,6 +61,7 @@ class Indexer:
         for lang in job.sources:
             self._scan(lang, threads=size < SMALL_BYTES)
         pool.release()
+        memory.check(sum(scan.articles(chunk) for lang in job.sources for chunk in job.chunks(lang)), pool.memory)
         found = self._per_wiki("articles", articles.run, [lang for lang in job.sources if job.sources[lang].dumps])
         if self.recipe.entities:
             place = partial(own.run, own=self.recipe.entities)

@@ -77,7 +77,7 @@ def build(
         kept_iri = previous.manifest.base_iri if previous else iris.BASE
         recipe = Recipe(given, kept, kept_iri if base_iri is None else base_iri)
         if download:
-            paths += _download(download, mirror, root, rdf, verbose)
+            paths += _download(download, mirror, root, rdf, pool.memory, verbose)
         if namespaces is None:
             namespaces = (
                 [name for wiki in previous.manifest.wikis.values() for name in wiki.namespaces] if previous else []
@@ -122,11 +122,14 @@ def _going(previous: Manifest, languages: Sequence[str], rdf: bool) -> Iterator[
         yield "Dropping the RDF, and SPARQL with it."
 
 
-def _download(languages: str | Sequence[str], mirror: str | None, root: Path, rdf: bool, verbose: bool) -> list[Path]:
-    from xlexica.lexica_builder import disk
+def _download(
+    languages: str | Sequence[str], mirror: str | None, root: Path, rdf: bool, budget: int, verbose: bool
+) -> list[Path]:
+    from xlexica.lexica_builder import disk, memory
     from xlexica.lexica_builder.download import download
 
     def check(packed: int) -> None:
+        memory.check(packed // memory.PACKED_ARTICLE, budget)
         needed = disk.check(root, packed * disk.EXPANSION["bz2"], rdf, [root / "drafts", root / "scans"])
         if verbose:
             print(f"The build needs about {max(needed, 0) / 1e9:.1f} GB of disk in {root}.", file=sys.stderr)

@@ -69,6 +69,11 @@ def expected_chunks(size: int) -> int:
     return count
 
 
+def articles(chunk: Path) -> int:
+    """In a scanned chunk, with its disambiguation pages."""
+    return pq.read_metadata(chunk / "text.parquet").num_rows
+
+
 def run(chunk: Chunk) -> None:
     """The output folder appears whole or not at all."""
     if chunk.output.exists():

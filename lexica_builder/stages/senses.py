@@ -9,7 +9,7 @@ import pyarrow.compute as pc
 from xlexica.lexica_builder.columns import ColumnWriter, batches, save_pairs, slices, sorted_pairs
 from xlexica.lexica_builder.inputs.word_lists import Entry
 from xlexica.lexica_builder.job import Job, Statistics
-from xlexica.lexica_builder.sql import Database, count, define_text_functions, view, view_arrays
+from xlexica.lexica_builder.sql import Database, aggregate, count, define_text_functions, view, view_arrays
 from xlexica.lexica_builder.stages import anchors
 from xlexica.lexica_builder.stages.articles import QUALIFIER
 from xlexica.lexica_builder.stages.hash_tables import hash_keys
@@ -38,7 +38,7 @@ def run(job: Job, lang: str) -> Statistics:
         database.register("alias", _entries(job.aliases, titles))
         database.register("blocked", _entries(job.blocked, titles))
         database.register("own", job.own(lang))
-        _gather(database)
+        _gather(database, job.memory)
         statistics, articles = _write(database, job, lang), count(database, "article")
     with Pool(job.workers) as pool:
         hash_keys(job.index(lang), pool)
@@ -58,7 +58,7 @@ def _entries(entries: list[Entry], titles: TitleRules) -> pa.Table:
     return pa.table({"label": pa.array([e.form for e in own], pa.string()), "title": pa.array(targets, pa.string())})
 
 
-def _gather(database: Database) -> None:
+def _gather(database: Database, memory: int) -> None:
     database.execute(f"""
         -- A disambiguation page offers the first link of each list item, or, if it has no list, every link.
         CREATE TABLE offered AS
@@ -82,12 +82,13 @@ def _gather(database: Database) -> None:
         UNION ALL SELECT label, article, {Source.Anchor:d} FROM piped
         UNION ALL SELECT title, article, {Source.Disambiguation:d} FROM offered
         UNION ALL SELECT label, article, {Source.Alias:d} FROM aliased;
-
-        CREATE TABLE sense AS
+    """)
+    query = f"""
         SELECT trim(regexp_replace(nfc_normalize(label), '{ODD_BLANKS}', ' ', 'g')) AS label, article,
             bit_or(source::UTINYINT) AS source
-        FROM named WHERE length(label) <= {LONGEST_FORM} GROUP BY 1, 2;
-    """)
+        FROM part WHERE length(label) <= {LONGEST_FORM} GROUP BY 1, 2
+    """
+    aggregate(database, "sense", query, "named", "article", memory)
 
 
 def _write(database: Database, job: Job, lang: str) -> Statistics:

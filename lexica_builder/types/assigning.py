@@ -31,13 +31,15 @@ FEW_SEEDS = 300  # from fewer, little can be learned, and an entity's own cues a
 def assign_types(build: Build, scratch: Path, pool: Pool) -> None:
     given = GivenTypes(build.index, _facts(build))
     # By set: the label that its classes imply, if they imply any.
-    implied = np.array([types.coarse(names) if given.is_placed(names) else NONE for names in given.sets])
+    implied = np.array([types.coarse(names) if given.is_placed(names) else NONE for names in given.sets], np.int8)
     known = implied[given.set_of]
     fields.collect(build, scratch, pool)
     labels = np.where(known == NONE, _learned(build, scratch, known, pool), OTHER)
     if own := build.index.own:  # nothing is added to the types in the user's own list
         labels[own.entities & (given.set_of > 0)] = OTHER
-    pairs, set_of = np.unique(given.set_of.astype(np.int64) * classifier.CLASSES + labels, return_inverse=True)
+    pair_of = given.set_of * classifier.CLASSES + labels
+    pairs = np.unique(pair_of, sorted=True)
+    set_of = pairs.searchsorted(pair_of)
     learned = [(), *((name,) for name in types.COARSE)]
     sets = [given.sets[own] + learned[label] for own, label in zip(*np.divmod(pairs, classifier.CLASSES), strict=True)]
     types.write(build.folder / "index", sets, set_of)

@@ -13,7 +13,7 @@ import pytest
 
 import xlexica
 from support.wikis import SAMPLE, build_wikis, dump_xml, write_dump
-from xlexica.lexica_builder import disk
+from xlexica.lexica_builder import disk, memory
 from xlexica.lexica_store.build import directory
 from xlexica.lexica_store.build.generation import Build
 from xlexica.runtime.errors import LexicaError
@@ -129,6 +129,12 @@ def test_the_disk_is_checked_first(tmp_path):
         disk.check(tmp_path / "not yet made", 10**18, rdf=True)
     with pytest.raises(LexicaError, match=r"needs about .* of disk.*goes on"):
         disk.check_store(tmp_path, 10**16)
+
+
+def test_the_memory_is_checked_once_the_articles_are_counted(tmp_path, monkeypatch):
+    monkeypatch.setattr(memory, "ARTICLE_BYTES", 10**9)
+    with pytest.raises(LexicaError, match="give --memory 2GB"):
+        xlexica.build(write_dump(tmp_path, "en", PAGES), tmp_path / "build", memory="1GB")
 
 
 def test_a_low_open_file_limit_gives_success_or_its_name(tmp_path):

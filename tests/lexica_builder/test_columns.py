@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from support.wikis import SAMPLE
-from xlexica.lexica_builder import columns, strings
+from xlexica.lexica_builder import columns, sql, strings
 from xlexica.lexica_builder.indexing import Indexer, Scope
 from xlexica.lexica_builder.inputs.sources import find_sources
 from xlexica.lexica_builder.recipe import Recipe
@@ -30,6 +30,7 @@ def test_pairs_are_merged_over_many_runs_and_ranges(tmp_path, monkeypatch):
 
 def test_the_index_does_not_depend_on_the_size_of_batches(tmp_path, monkeypatch, sample):
     monkeypatch.setattr(columns, "BATCH", 37)
+    monkeypatch.setattr(sql, "GROUPED_BYTES", 10**7)
     with Pool(2, "4GB") as pool:
         indexer = Indexer(tmp_path, find_sources([SAMPLE], None, print), Recipe({}, {}, iris.BASE), Scope(), "", pool)
         indexer.make_index()

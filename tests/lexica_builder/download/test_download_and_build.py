@@ -7,6 +7,7 @@ import pytest
 import xlexica
 from support.dumpsite import dump_site
 from support.wikis import dump_xml, table_sql
+from xlexica.lexica_builder import memory
 from xlexica.lexica_store.build.generation import Build
 from xlexica.lexica_store.rdf.sparql import open_store
 
@@ -54,3 +55,13 @@ def test_a_build_goes_on_with_its_dump_and_the_next_takes_the_newest(tmp_path, m
         with pytest.raises(xlexica.LexicaError, match="no article 'Londra'"):
             build("20270101", aliases=aliases)
         assert [build(date).wikis["kw"].dump_date for date in ("20270201", "20270201")] == ["2027-01-01", "2027-02-01"]
+
+
+def test_too_little_memory_is_said_before_the_download(tmp_path, monkeypatch):
+    monkeypatch.setenv("XLEXICA_DOWNLOADS", str(tmp_path / "cache"))
+    monkeypatch.setattr(memory, "PACKED_ARTICLE", len(XML) / 7.1e6)
+    with dump_site() as site:
+        site.add_run("kwwiki", "20270101", {"articlesdump": {"pages-articles.xml.bz2": XML}})
+        with pytest.raises(xlexica.LexicaError, match=r"7\.1 million articles .* 1\.0 GB .* give --memory 3GB"):
+            xlexica.build([], tmp_path / "out", download="kw", mirror=site.url, memory="1GB")
+    assert not list(tmp_path.rglob("*.bz2*"))
