@@ -55,6 +55,7 @@ class Info(msgspec.Struct, kw_only=True):
     methods: list[str]
     counts: dict[str, int]
     has_rdf: bool
+    partial: bool
     base_iri: str
     licence: Licence | None
     predicted: list[Pair]
@@ -87,6 +88,7 @@ def info() -> Response:
         methods=list(METHODS),
         counts=manifest.counts,
         has_rdf=manifest.rdf,
+        partial=manifest.partial,
         base_iri=current.base_iri,
         licence=licence(),
         predicted=pairs(),

@@ -72,11 +72,13 @@ def tbx(index: Index, selection: Selection) -> Iterator[bytes]:
 
 def _entries(index: Index, selection: Selection) -> Iterator[Entries]:
     for articles in batches(index, selection):
-        source = terms_of(index, selection.lang, articles, selection.min_count)
         target = translations(index, selection.lang, articles, selection.output_lang or selection.lang)
-        if len(both := np.intersect1d(source.owner, target.owner)):
-            source, target = (terms.kept(np.isin(terms.owner, both)) for terms in (source, target))
-            yield Entries(articles[both], *(t._replace(owner=np.searchsorted(both, t.owner)) for t in (source, target)))
+        translated = np.unique(target.owner)
+        source = terms_of(index, selection.lang, articles[translated], selection.min_count)
+        source = source._replace(owner=translated[source.owner])
+        if len(both := np.unique(source.owner)):
+            sides = source, target.kept(np.isin(target.owner, both))
+            yield Entries(articles[both], *(each._replace(owner=np.searchsorted(both, each.owner)) for each in sides))
 
 
 def _synonyms(terms: Terms, rows: Array) -> pa.Array:

@@ -29,9 +29,14 @@ GERMAN = {
     "Tacho": "#REDIRECT [[Tajo]]",
     "Eins": f"{USES} [[Wien]] [[Wien|Kaiserstadt]] [[Tejo]]",
     "Zwei": f"{USES} [[Wien]] [[Wien]] [[Wien]]",
+    "Drei": "[[Grand Canyon Village]] [[Grand Canyon Village|dort]] [[Zorblat]] [[Bank]] [[Bank (Begriffsklärung)]].",
+    "Vier": "[[Zorblat]] und [[@Quux]].",
+    "Bank": "{{Begriffsklärung}}\n* [[Eins]]",
+    "Bank (Begriffsklärung)": "#REDIRECT [[Bank]]",
     **{f"Notiz {number}": "Mehr steht hier." for number in range(400)},
 }
 ENGLISH = dict.fromkeys(("Vienna", "Wien (river)", "1848", "A, B & C Ltd", "=Zero", "Tagus"), "A page.")
+ENGLISH["Grand Canyon Village"] = "A village."
 ENGLISH |= dict.fromkeys(("One", "Two"), "[[Vienna]], the [[Vienna|Austrian capital]].")
 
 
@@ -140,3 +145,13 @@ def test_the_service_sends_the_same_file(server, sample_dir):
         sent = requests.get(f"{server.url}/export", {"kind": "glossary", "lang": "de", "output_lang": "zh"})
     assert sent.text == run("export", sample_dir, "glossary", "--lang", "de", "--output-lang", "zh")
     assert "second language" in requests.get(f"{server.url}/export?kind=glossary&lang=de").json()["detail"]
+
+
+def test_red_links_are_ranked_and_matched_to_another_wikis_articles(root):
+    rows = csv.DictReader(run("export", root, "wanted", "--lang", "de").splitlines(), delimiter="\t")
+    assert [tuple(row.values())[:4] for row in rows] == [
+        ("Zorblat", "2", "", ""),
+        ("'@Quux", "1", "", ""),
+        ("Grand Canyon Village", "1", "en", "Grand Canyon Village"),
+    ]
+    assert len(run("export", root, "wanted", "--lang", "de", "--min-count", 2).splitlines()) == 2

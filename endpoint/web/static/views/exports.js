@@ -11,6 +11,7 @@ const KINDS = {
   glossary: ["Bilingual glossary", "Terms with their translations, synonyms, counts and probabilities.", "csv tsv tbx"],
   synonyms: ["Synonyms", "A line of names for each entity, for Solr, Elasticsearch and OpenSearch.", "txt"],
   gazetteer: ["Gazetteer", "Patterns with types and IRIs, for spaCy’s entity ruler.", "jsonl"],
+  ...(!info.partial && { wanted: ["Wanted articles", "Red links by their number, with other wikis’ articles.", "csv tsv"] }),
 };
 
 export default function exports(main) {
