@@ -1,13 +1,16 @@
 """`xlexica lookup`."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
 from xlexica.cli import options
 from xlexica.cli.options import flag
+from xlexica.runtime.errors import LexicaError
 
-COLUMNS = ("form", "lang", "title", "type", "links", "prior", "iri")
+SENSES = ("form", "lang", "title", "type", "links", "prior", "iri")
+MATCHES = ("name", "title", "lang", "type", "probability", "iri")
 
 
 @click.command(short_help="Show the entities that a name may refer to.")
@@ -18,6 +21,7 @@ COLUMNS = ("form", "lang", "title", "type", "links", "prior", "iri")
 @click.option("--kb", default="dbpedia", help="Whose IRIs to give: dbpedia, wikipedia, wikidata, or a link set's name.")
 @click.option("--limit", type=click.IntRange(1), help="The most senses of a name, or names with a prefix.")
 @flag("--prefix", help="Search for the names that start so.")
+@flag("--match", help="Search in all languages and spellings, and give probabilities.")
 @flag("--fold", help="Sum over all spellings, whatever their letter case.")
 @click.option("--format", type=click.Choice(["table", "json"], case_sensitive=False), default="table")
 def command(
@@ -28,6 +32,7 @@ def command(
     kb: str,
     limit: int | None,
     prefix: bool,
+    match: bool,
     fold: bool,
     format: str,
 ) -> None:
@@ -35,21 +40,40 @@ def command(
     import msgspec
 
     from xlexica.annotator.formats.table import aligned
+    from xlexica.annotator.matching.search import search
     from xlexica.lexica_store.build.generation import Build
     from xlexica.lexica_store.index.lookup import Lookup
 
-    lookup, asked = Lookup(Build.open(directory)), (lang, output_lang, kb, limit)
-    found = {name: lookup.prefix(name, *asked) if prefix else lookup.forms(name, *asked, fold=fold) for name in names}
-    forms = [form for own in found.values() for form in own]
-    if format == "json":
-        print(msgspec.json.encode(forms).decode())
-        return
-    rows = [
-        (form.form, form.lang, s.title, (*s.types, "-")[0], str(s.link_count), f"{s.prior_probability:.2f}", s.iri)
-        for form in forms
-        for s in form.senses
-    ]
-    if rows:
-        print(aligned([COLUMNS, *rows]))
-    for name in (name for name, own in found.items() if not any(form.senses for form in own)):
-        click.echo(f"No entity has {'a name that starts with' if prefix else 'the name'} {name!r}.", err=True)
+    if prefix + match + fold > 1:
+        raise LexicaError("give at most one of --prefix, --match and --fold")
+    build, asked = Build.open(directory), (lang, output_lang, kb, limit)
+    found: list[Any]
+    rows: list[tuple[str, ...]]
+    if match:
+        from xlexica.annotator.matching.matcher import Matcher
+
+        found = search(Matcher(build), names, *asked)
+        rows = [
+            (each.name, m.title, m.lang, (*m.types, "-")[0], f"{m.probability:.2f}", m.iri)
+            for each in found
+            for m in each.matches
+        ]
+    else:
+        lookup = Lookup(build)
+        found = (
+            [form for name in names for form in lookup.prefix(name, *asked)]
+            if prefix
+            else lookup.forms(names, *asked, fold=fold)
+        )
+        rows = [
+            (form.form, form.lang, s.title, (*s.types, "-")[0], str(s.link_count), f"{s.prior_probability:.2f}", s.iri)
+            for form in found
+            for s in form.senses
+        ]
+    if format == "json" or rows:
+        print(
+            msgspec.json.encode(found).decode() if format == "json" else aligned([MATCHES if match else SENSES, *rows])
+        )
+    if unknown := names * (not rows) if prefix else sorted({*names} - {row[0] for row in rows}):
+        advice = "; --match tries other spellings and languages" * (not match)
+        click.echo(f"Found nothing for {', '.join(map(repr, unknown))}{advice}.", err=True)

@@ -40,9 +40,9 @@ def test_a_search_keeps_to_its_language_and_survives_a_reload(page):
     page.get_by_role("searchbox").fill("维也")
     expect(page.locator(".results strong").first).to_have_text("维也纳")
     page.get_by_label("Language", exact=True).select_option("German")
-    expect(page.get_by_text("No name starts with “维也”")).to_be_visible()
+    expect(page.get_by_text("No name is like “维也”")).to_be_visible()
     page.reload()
-    expect(page.get_by_text("No name starts with “维也”")).to_be_visible()
+    expect(page.get_by_text("No name is like “维也”")).to_be_visible()
 
 
 def test_wiki_text_stays_text_and_any_title_has_an_address(page):
@@ -93,3 +93,10 @@ def test_a_wrong_address_gets_a_page(page, path, words):
     expect(page.locator("main")).to_contain_text(words)
     expect(page.get_by_role("searchbox")).to_be_visible()
     forgive(page, "status of 40")
+
+
+def test_the_search_finds_a_name_of_a_language_that_is_not_loaded(page):
+    visit(page, "explore")
+    page.get_by_role("searchbox").fill("Lisbonne")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Lisbon")

@@ -155,3 +155,8 @@ def test_red_links_are_ranked_and_matched_to_another_wikis_articles(root):
         ("Grand Canyon Village", "1", "en", "Grand Canyon Village"),
     ]
     assert len(run("export", root, "wanted", "--lang", "de", "--min-count", 2).splitlines()) == 2
+
+
+def test_lookup_matches_other_spellings(sample_dir):
+    assert run("lookup", sample_dir, "Einstein, Albert", "--lang", "de") == ""
+    assert "Albert_Einstein" in run("lookup", sample_dir, "Einstein, Albert", "--lang", "de", "--match")

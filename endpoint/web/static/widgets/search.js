@@ -3,11 +3,12 @@ import { address, formPath, get, latest } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { info } from "../lib/info.js";
 import { languageOptions, languageTag, loaded, phrase, preferred } from "../lib/languages.js";
-import { count } from "../lib/numbers.js";
+import { count, percent } from "../lib/numbers.js";
 import { choices, select } from "./fields.js";
 import { empty, failure, waiting } from "./notices.js";
 
 const LIMIT = 20;
+const LIKELY = 0.05;
 const PAUSE_MS = 120;
 
 function hit({ form, lang, senses, link_doc_count }) {
@@ -25,9 +26,21 @@ function hit({ form, lang, senses, link_doc_count }) {
   );
 }
 
+function matched({ entity, title, lang, abstract, probability }) {
+  const parts = [h("strong", phrase(title, lang)), h("span.meanings", phrase(abstract)), h("small", percent(probability))];
+  return h("li", h("a", { href: address("resource", { iri: entity }) }, languageTag(lang), parts));
+}
+
+/** The names that start so. In all languages, also the entities that the words may mean in any other spelling. */
 async function byName(prefix, lang, signal) {
   const output_lang = preferred(info.output_languages);
-  return (await get("lookup", { prefix, lang, output_lang, limit: LIMIT }, signal)).forms.map(hit);
+  const asked = { prefix, name: lang ? null : prefix, lang, output_lang, limit: LIMIT, details: true };
+  const { forms, names } = await get("lookup", asked, signal);
+  const listed = new Set(forms.flatMap(({ senses }) => senses.map(({ entity }) => entity)));
+  const others = names
+    .flatMap(({ matches }) => matches)
+    .filter(({ entity, probability }) => !listed.has(entity) && probability >= LIKELY);
+  return [...forms.map(hit), ...others.map(matched)];
 }
 
 /** An IRI, or an article's address. */
@@ -70,7 +83,7 @@ export function searchBox(onSearch = () => {}) {
       const advice = `Try fewer letters, or ${language.value ? "all languages" : "another spelling"}.`;
       const none = isAddress
         ? empty("Nothing in the lexica has this address", "Try its name.")
-        : empty(["No name starts with “", phrase(prefix), "”"], advice);
+        : empty(["No name is like “", phrase(prefix), "”"], advice);
       fill(results, hits.length ? h("ul", hits) : none);
       status.textContent = count(hits.length, "name");
     },
