@@ -41,10 +41,10 @@ from xlexica.lexica_store.rdf.vocabulary import PREFIXES
 CONNECTIONS, BATCH, ROUNDS, CLIENTS, RUNAWAY_CLIENTS = 32, 1000, 3, 128, 8
 HEAD = "".join(f"PREFIX {name}: <{PREFIXES[name]}> " for name in ("rdfs", "ontolex", "xl"))
 SENSES = "ontolex:sense ?sense . ?sense ontolex:reference ?entity ; xl:linkCount ?links"
-# One spins until the time limit, and the other fills its memory.
+# One spins in DuckDB until the time limit, and the other fills its memory in Oxigraph.
 RUNAWAYS = [
     "SELECT (COUNT(*) AS ?n) { ?a ?b ?c . ?d ?e ?f FILTER(CONTAINS(STR(?c), STR(?f))) }",
-    "SELECT (COUNT(*) AS ?n) { ?a ?b ?c . ?d ?e ?f . ?g ?h ?i }",
+    "SELECT (COUNT(*) AS ?n) { ?a ?b ?c . ?d ?e ?f . ?g ?h ?i MINUS { GRAPH ?x {} } }",
 ]
 SPARQL, JSON = "application/sparql-query", "application/json"
 # wrk posts the file's lines in turn. A query ends in a new comment each time, so no cache can know it.

@@ -8,6 +8,8 @@ from typing import Any
 
 from xlexica.endpoint import budget
 from xlexica.endpoint.budget import MB
+from xlexica.lexica_store.build import directory
+from xlexica.lexica_store.build.manifest import Manifest
 from xlexica.runtime import machine
 from xlexica.runtime.errors import LexicaError
 
@@ -53,12 +55,19 @@ class Settings:
         if self.base_url and not BASE_URL.fullmatch(self.base_url):
             raise LexicaError(f"--base-url must look like https://example.org/lexica, not {self.base_url!r}")
         given = {name: value for name, value in vars(self).items() if value is not None}
-        vars(self).update(budget.share_out(machine.memory() / MB, machine.cores(), given))
+        vars(self).update(budget.share_out(machine.memory() / MB, machine.cores(), _triples(self.directory), given))
 
     def limit(self, name: str) -> str:
         """A limit as error messages name it: `5 MB (--max-text-mb)`."""
         unit = " MB" if name.endswith("_mb") else " s" if name.endswith("_timeout") else ""
         return f"{getattr(self, name):g}{unit} ({flag(name)})"
+
+
+def _triples(root: Path) -> int:
+    try:
+        return Manifest.read(directory.current(root)).counts.get("triples", 0)
+    except LexicaError:  # opening the build will report it
+        return 0
 
 
 def flag(name: str) -> str:

@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.parse import urlencode
 
+import msgspec
 import pytest
 import requests
 from hypothesis import given
@@ -24,10 +25,10 @@ TEXT = "Wien liegt an der Donau. " * 4000  # 100 kB
 LARGE = {"query": "SELECT * { ?a ?b ?c . ?d ?e ?f } LIMIT 30000"}  # more than sockets hold
 
 
-def at_worst(given):
+def at_worst(given, store=0):
     """The sum that the manual gives."""
-    query = 100 + given.query_memory_mb + 3 * given.max_result_mb
-    own = 400 + given.cache_mb + given.transfer_mb + given.annotation_memory_mb
+    query = 100 + store + given.query_memory_mb + 3 * given.max_result_mb
+    own = 400 + store + given.cache_mb + given.transfer_mb + given.annotation_memory_mb
     return given.workers * (own + given.query_workers * query)
 
 
@@ -39,6 +40,14 @@ def test_the_defaults_together_fit_the_machine(megabytes, cores):
         defaults = Settings(Path())
     assert at_worst(defaults) <= 0.9 * megabytes
     assert defaults.workers <= cores
+
+
+@pytest.mark.parametrize("megabytes", [4000, 8000, 64_000])
+def test_the_defaults_make_room_for_a_large_store(sample, tmp_path, megabytes):
+    (folder := tmp_path / "generations" / "1").mkdir(parents=True)
+    (tmp_path / "CURRENT").write_text("1")
+    msgspec.structs.replace(sample.manifest, counts={"triples": 10**9}).write(folder)
+    assert at_worst(Settings(tmp_path, memory_mb=megabytes), store=600) <= megabytes
 
 
 def test_a_large_machine_gets_the_full_limits_and_the_defaults_make_room_for_what_is_given():

@@ -33,7 +33,8 @@ def command(directory: Path, sparql: str, format: str, explain: bool) -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler cannot interrupt a query
     text = sys.stdin.buffer.read().decode("utf-8-sig", "surrogateescape") if sparql == "-" else sparql
-    engines = Engines.of(Build.open(directory))
+    build = Build.open(directory)  # while it is held, no publication deletes its files
+    engines = Engines.of(build)
     if explain:
         plan = engines.explain(text)
         print(f"Engine: {plan.engine}\nReason: {plan.reason}\n\n{plan.sql}".rstrip())

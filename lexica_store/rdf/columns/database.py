@@ -20,7 +20,6 @@ from xlexica.runtime.paths import literally
 
 MOST_THREADS = 8
 COUNTED_SHARE = 0.55  # of a query's memory; the rest is for its result, and for what DuckDB does not count
-KEPT_SHARE = 0.2  # of that, what it may keep of freed memory, which the next query then lacks
 THREAD_MEMORY = 100_000_000  # what a thread needs for its buffers, when several joins spill
 SPILL_FACTOR = 10  # times that memory
 FETCHED_ROWS = 4096
@@ -55,7 +54,7 @@ class ColumnDatabase:
                 "threads": threads,
                 "memory_limit": f"{memory}B",
                 "max_temp_directory_size": f"{SPILL_FACTOR * memory}B",
-                "allocator_bulk_deallocation_flush_threshold": f"{int(KEPT_SHARE * memory)}B",
+                "allocator_background_threads": True,  # or the next query would lack what the last one has freed
             }
         self.connection = duckdb.connect(config=settings)
         self.connection.execute("SET allowed_directories = $1", [[f"{folder}/", f"{literally(folder)}/"]])

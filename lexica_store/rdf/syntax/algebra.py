@@ -1,5 +1,6 @@
 """What a query says. A group keeps its elements in their order, which decides the meaning of OPTIONAL and BIND."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import TypeAlias
 
@@ -147,6 +148,14 @@ def parts(node: object) -> Iterator[object]:
 
 def mentioned(node: object) -> set[Variable]:
     return {part for part in parts(node) if isinstance(part, Variable)}
+
+
+def placeholders(node: object) -> set[Variable]:
+    """The variables that stand once, in a pattern that is no path, so that nothing depends on their terms."""
+    counts = Counter(part for part in parts(node) if isinstance(part, Variable))
+    patterns = (part for part in parts(node) if isinstance(part, TriplePattern))
+    plain = tuple(pattern for pattern in patterns if not isinstance(pattern.predicate, PropertyPath))
+    return {variable for variable in mentioned(plain) if counts[variable] == 1}
 
 
 def in_scope(node: "GroupPattern | Element") -> set[Variable]:

@@ -11,7 +11,7 @@ from xlexica.runtime.errors import LexicaError
 PLACE = re.compile(r"error at (\d+):(\d+)")
 SENTENCE = re.compile(r"[A-Z][A-Za-z]*(?: [A-Za-z*]+){3,}")  # among the characters, Oxigraph names a broken rule so
 # Titles hold characters that end a prefixed name: dbr:Mercury_(planet), dbr:AC/DC, dbr:Paris,_Texas
-CUT_NAME = re.compile(r"(?<![^\s(])([A-Za-z][-\w]*+:[-\w.%]++)([(/,'&!+])[^\s?$<:]++(?!\S)")
+CUT_NAME = re.compile(r"(?<![^\s({\[,;])([A-Za-z][-\w]*+:[-\w.%]++)([(/,'&!+])[^\s?$<:]++(?!\S)")
 
 
 def explained(query: str, prefixes: Mapping[str, str], error: SyntaxError) -> LexicaError:

@@ -29,7 +29,7 @@ from xlexica.lexica_store.rdf.syntax.algebra import (
     mentioned,
 )
 from xlexica.lexica_store.rdf.syntax.triples import spelled_out
-from xlexica.lexica_store.rdf.translation import joins, relations, scans
+from xlexica.lexica_store.rdf.translation import joins, relations, scans, scopes
 from xlexica.lexica_store.rdf.translation.expressions import holds, read_as_text, value_of
 from xlexica.lexica_store.rdf.translation.relations import Key, Relation
 from xlexica.lexica_store.rdf.translation.statement import Statement
@@ -126,7 +126,7 @@ class PatternTranslator(ABC):
     ) -> tuple[Relation, Relation, str]:
         """The two sides of an OPTIONAL or EXISTS, and the condition on a pair of their rows."""
         if substituted:
-            _check_independent(pattern, set(left.values))
+            scopes.check_independent(pattern, set(left.values))
         right, conditions = self.group(pattern, [left], left.values)
         texts = {variable for condition in conditions for variable in read_as_text(condition)}
         left, right = (relations.spelled(self.statement, side, texts) for side in (left, right))
@@ -204,23 +204,3 @@ class PatternTranslator(ABC):
 
     def fresh(self) -> Variable:
         return Variable(self.statement.name("#step"))
-
-
-def _check_independent(pattern: GroupPattern, outer: set[Key], top: bool = True) -> None:
-    """EXISTS puts the outer row into its pattern. A join does the same only if the pattern cannot tell."""
-    own = {variable for each in pattern.elements if isinstance(each, TriplePattern) for variable in in_scope(each)}
-    earlier: set[Variable] = set()
-    for element in pattern.elements:
-        used = mentioned(element) & outer
-        if isinstance(element, TriplePattern):
-            earlier |= used
-        elif isinstance(element, Union):
-            for branch in element.branches:
-                _check_independent(branch, outer, top=False)
-        elif not (
-            isinstance(element, Values)
-            or (isinstance(element, Filter) and (top or used <= own))
-            or (isinstance(element, Optional | Bind) and used <= earlier)
-            or not used
-        ):
-            raise Untranslatable("an EXISTS whose inner parts use variables from outside")

@@ -4,7 +4,14 @@ import re
 from typing import Any, NamedTuple
 
 from xlexica.lexica_store.rdf.columns.layout import XSD
-from xlexica.lexica_store.rdf.syntax.algebra import ParsedQuery, TriplePattern, Untranslatable, Variable, mentioned
+from xlexica.lexica_store.rdf.syntax.algebra import (
+    ParsedQuery,
+    TriplePattern,
+    Untranslatable,
+    Variable,
+    mentioned,
+    placeholders,
+)
 from xlexica.lexica_store.rdf.translation import relations
 from xlexica.lexica_store.rdf.translation.expressions import lexical_forms, value_of
 from xlexica.lexica_store.rdf.translation.relations import Relation
@@ -22,6 +29,7 @@ class Translation(NamedTuple):
 
 def translated(statement: Statement, query: ParsedQuery) -> Translation:
     translator, variables, header = SolutionTranslator(statement), query.select.variables, ""
+    statement.placeholders = placeholders((query.select, query.template))
     try:
         relation, order = translator.select(query.select)
     except RecursionError:

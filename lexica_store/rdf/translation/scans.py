@@ -37,7 +37,10 @@ def _table(statement: Statement, pattern: TriplePattern, table: TripleTable) -> 
             rows /= terms
     if "false" in conditions:
         return None
-    return selected(statement, values, f"FROM {statement.file(table.file)} WHERE {all_of(conditions)}", rows, distinct)
+    values = {variable: value for variable, value in values.items() if variable not in statement.placeholders}
+    only_counted = not conditions and values.keys() <= {pattern.predicate}
+    source = f"range({table.rows})" if only_counted else statement.file(table.file)
+    return selected(statement, values, f"FROM {source} WHERE {all_of(conditions)}", rows, distinct)
 
 
 def listed(statement: Statement, data: Values) -> Relation:

@@ -12,7 +12,7 @@ from xlexica.lexica_store.rdf.syntax.algebra import (
     mentioned,
     parts,
 )
-from xlexica.lexica_store.rdf.translation import aggregates, comparisons, joins, relations
+from xlexica.lexica_store.rdf.translation import aggregates, comparisons, joins, relations, scopes
 from xlexica.lexica_store.rdf.translation.patterns import PatternTranslator
 from xlexica.lexica_store.rdf.translation.relations import Relation
 
@@ -26,6 +26,7 @@ class SolutionTranslator(PatternTranslator):
 
     def select(self, select: Select) -> tuple[Relation, Order]:
         """The relation has the keys of the order beside the selected variables."""
+        scopes.check_sealed(select.pattern, set())
         relation = self.group(select.pattern)[0]
         if select.group_by or select.aggregates:
             relation = self._grouped(relation, select)

@@ -9,7 +9,7 @@ from pyoxigraph import NamedNode, Store
 
 from xlexica.lexica_store.rdf.columns import layout
 from xlexica.lexica_store.rdf.columns.layout import Catalogue
-from xlexica.lexica_store.rdf.syntax.algebra import Untranslatable
+from xlexica.lexica_store.rdf.syntax.algebra import Untranslatable, Variable
 from xlexica.runtime.paths import literally
 
 MOST_STEPS = 1000
@@ -23,6 +23,7 @@ class Statement:
         self.parameters: dict[str, Any] = {}
         self.iris: dict[int, str] = {}  # those of the query, which the data may lack
         self.may_fail = False  # on some row, and so perhaps after others were sent
+        self.placeholders: set[Variable] = set()
         self._numbers = count()
 
     def name(self, start: str) -> str:

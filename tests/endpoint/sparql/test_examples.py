@@ -107,6 +107,7 @@ def test_predicted_links_are_listed_either_way_round(url):
     assert (listed["total"], listed["pairs"]) == (2, [{"left": "en", "right": "de", "count": 2}])
     assert (link["left"], link["right_iri"], link["evidence"]) == ("Tajo", DBR + "Tagus", ["They share neighbours."])
     assert "Tajo" in link["left_abstract"]
+    assert {each["left_lang"] for each in requests.get(f"{url}/links?left=de").json()["links"]} == {"de"}
     assert requests.get(f"{url}/links?min_confidence=0.85").json()["total"] == 1
 
 

@@ -91,6 +91,9 @@ def test_where_duckdb_has_other_habits_the_answer_is_still_oxigraphs(engines, qu
         ("SELECT * { ?s xl:odd ?o FILTER(?o > 0) }", "a double, a date"),
         ("SELECT * { ?s xl:text ?t FILTER(REGEX(?t, 'a b', 'x')) }", "the flag x"),
         ("SELECT (RAND() AS ?x) { ?s xl:next ?o }", "the function RAND"),
+        ("SELECT * { ?s xl:next ?o { ?s xl:count ?n FILTER EXISTS { ?a xl:next ?o } } }", "nested group"),
+        ("SELECT * { ?s xl:next ?o OPTIONAL { ?s xl:count ?n OPTIONAL { ?o xl:count ?n } } }", "nested group"),
+        ("SELECT * { ?s xl:next ?o OPTIONAL { ?s xl:count ?n MINUS { ?o xl:count ?m } } }", "nested group"),
         ("SELECT * { GRAPH ?g { ?s ?p ?o } }", "GRAPH"),
     ],
 )

@@ -16,6 +16,7 @@ def engines(sample):
     [
         ("SELECT * { ?s foaf:name ?o }", "line 1, column 15: the prefix `foaf:` is not declared; add a line"),
         ("SELECT * {\r\n  dbr:Mercury_(planet) ?p ?o }", "line 2, column 15: a prefixed name cannot hold `(`"),
+        ("ASK {dbr:Mercury_(planet) ?p ?o}", "line 1, column 18: a prefixed name cannot hold `(`"),
         ("SELECT * { ?s ?p dbr:AC/DC }", "line 1, column 24: a prefixed name cannot hold `/`"),
         ("SELECT * { ?s ?p dbr:Paris,_Texas }", "line 1, column 27: a prefixed name cannot hold `,`"),
         ("SELECT ?s WHERE {", "line 1, column 18: expected a triple pattern, a keyword such as FILTER, or `}`, but"),
