@@ -1,7 +1,8 @@
 """What every annotator does around linking: check the request, get its text, and render the reply."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING
@@ -11,11 +12,11 @@ from msgspec.structs import replace
 from xlexica.annotator import formats, replies
 from xlexica.annotator.replies import WikiView
 from xlexica.annotator.request import MAX_BYTES, MENTIONS, METHODS, Reply, Request
-from xlexica.annotator.text.languages import Detector
 from xlexica.runtime.errors import LexicaError, TooLarge
 
 if TYPE_CHECKING:
     from xlexica.annotator.pages.page import WebPage
+    from xlexica.annotator.text.languages import Detector, Run
 
 # Peak memory for each byte of a text that is all names, or of a page that is all tags. Prose takes about half.
 LINKING_BYTES, EXPLAINING_BYTES, RENDERING_BYTES, PARSING_BYTES = 150, 450, 300, 250
@@ -25,14 +26,18 @@ class DocumentAnnotator(ABC):
     """Safe to share between threads. `allow_hosts` are those that `url` may reach although they are not public."""
 
     languages: list[str]
+    linked_languages: Collection[str] = ()  # that are not loaded, but whose texts can be annotated
 
     def __init__(self, max_bytes: int = MAX_BYTES, allow_hosts: Collection[str] = ()) -> None:
         self.max_bytes = max_bytes
         self.allow_hosts = " ".join(allow_hosts).replace(",", " ").split()
 
     @abstractmethod
-    def view(self, request: Request, lang: str) -> WikiView:
-        """Raises if the request names a language, knowledge base or method that is not to be had."""
+    def view(self, request: Request, lang: str, runs: Sequence["Run"] = ()) -> WikiView:
+        """Raises if the request names a language, knowledge base or method that is not to be had.
+
+        `runs` are the parts of a text in several languages, of which `lang` has the most.
+        """
 
     @abstractmethod
     def samples(self) -> Mapping[str, str]:
@@ -60,16 +65,23 @@ class DocumentAnnotator(ABC):
             self.reserve(RENDERING_BYTES * len(text.encode()))
         return formats.render(replace(reply, text=text) if with_text else reply, text, format)
 
-    def detect(self, text: str) -> str:
-        return self._detector.detect(text) if len(self.languages) > 1 else self.languages[0]
+    def detect(self, text: str) -> tuple[str, list["Run"]]:
+        """The language of most of a text, and the parts in each."""
+        runs, lengths = self._detector.runs(text), Counter[str]()
+        for start, end, lang in runs:
+            lengths[lang] += end - start
+        return lengths.most_common(1)[0][0], runs
 
     @cached_property
-    def _detector(self) -> Detector:
-        return Detector(self.samples())
+    def _detector(self) -> "Detector":
+        from xlexica.annotator.text.languages import Detector
+
+        return Detector(self.samples(), self.linked_languages)
 
     def _reply(self, request: Request, text: str) -> Reply:
         self.reserve((EXPLAINING_BYTES if request.explain else LINKING_BYTES) * len(text.encode()))
-        return replies.reply(self.view(request, request.lang or self.detect(text)), request, text)
+        view = self.view(request, request.lang) if request.lang else self.view(request, *self.detect(text))
+        return replies.reply(view, request, text)
 
     def _page(self, request: Request) -> tuple["WebPage", str | None]:
         from xlexica.annotator.pages.page import WebPage
@@ -88,7 +100,7 @@ class DocumentAnnotator(ABC):
         from xlexica.annotator.pages.sanitising import sanitised
 
         page, url = self._page(request)
-        request = replace(request, lang=request.lang or self.detect(main_text(page)), explain=False, weights=False)
+        request = replace(request, lang=request.lang or self.detect(main_text(page))[0], explain=False, weights=False)
         page.insert(self._reply(request, page.text).annotations)
         return sanitised(page.tree, url).encode()
 

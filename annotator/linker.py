@@ -1,27 +1,36 @@
-"""Links text in one language of a build to its entities, by any of the three methods."""
+"""Links text in one language to the entities of a build, by any of the three methods."""
 
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
+import numpy as np
 
 from xlexica.annotator.learned import linking
 from xlexica.annotator.learned.analysis import WikiTables
+from xlexica.annotator.learned.foreign import Abroad
 from xlexica.annotator.learned.linking import FEATURES, Networks
+from xlexica.annotator.matching import unloaded
 from xlexica.annotator.matching.matcher import Matcher
-from xlexica.annotator.mentions import Linking, Mention, Spans
+from xlexica.annotator.mentions import Linking, Mention, Spans, select
 from xlexica.annotator.model import NOTHING_HELD, Held
 from xlexica.annotator.request import METHODS
 from xlexica.annotator.text import punctuation
-from xlexica.annotator.text.tags import plain_text
+from xlexica.annotator.text.edits import Editor, link_edited
+from xlexica.annotator.text.spelling import Orthography, Speller, Vocabulary
+from xlexica.annotator.text.tags import read_tags
+from xlexica.annotator.text.typography import tidy
+from xlexica.annotator.text.word_borders import whole_words
 from xlexica.annotator.xlisa import method as xlisa
 from xlexica.annotator.xlisa.local import IndexSource
 from xlexica.annotator.xlisa.method import XlisaSettings
 from xlexica.lexica_store.build.generation import Build
 from xlexica.lexica_store.index.blocked import bans
 from xlexica.lexica_store.index.index import Index
-from xlexica.lexica_store.text.spotting import find_keys
+from xlexica.lexica_store.text.spotting import entries, find_keys
+from xlexica.lexica_store.text.tokens import CHARACTERS, joined
+from xlexica.runtime import hashing
 from xlexica.runtime.arrays import load_columns
 from xlexica.runtime.errors import LexicaError, damaged
 
@@ -47,6 +56,7 @@ class Model(NamedTuple):
     wiki: WikiTables
     networks: Networks
     tuning: Tuning
+    speller: Speller | None  # if the language has rules of spelling
 
 
 def _open_model(build: Build, lang: str) -> Model:
@@ -56,7 +66,13 @@ def _open_model(build: Build, lang: str) -> Model:
             f"the models in {build.root} were trained on other features than this version of xlexica computes; "
             f"run `xlexica upgrade {build.root}`"
         )
-    return Model(WikiTables.open(build, lang), load_columns(Networks, build.models / lang / "networks"), tuning)
+    vocabulary = load_columns(Vocabulary, build.models / lang / "spelling")
+    speller = (
+        Speller(Orthography(lang, build.index[lang].articles.title), vocabulary) if len(vocabulary.words) else None
+    )
+    return Model(
+        WikiTables.open(build, lang), load_columns(Networks, build.models / lang / "networks"), tuning, speller
+    )
 
 
 class Linker:
@@ -73,7 +89,7 @@ class Linker:
 
     def threshold(self, lang: str, method: str = "learned") -> float:
         """The confidence that a mention needs when the caller names none."""
-        if method == "learned":
+        if method == "learned" or lang not in self.models:
             return linking.LEAST_CONFIDENCE
         return self.settings(lang).threshold(method)
 
@@ -91,37 +107,65 @@ class Linker:
         """Mentions in order, never overlapping. `spans` must be so too, and each gets exactly one mention."""
         if method not in METHODS:
             raise LexicaError(f"method {method!r} is unknown; choose one of {', '.join(METHODS)}")
-        lang = self.build.language(lang)
-        model = self.models[lang]
-        source = IndexSource(self.build.index, lang, model.wiki.tables, held)
+        lang = lang if lang in self.models else self.build.index.text_language(lang)
+        model, editors = self.models.get(lang), list[Editor]()
+        editors.append(partial(tidy, is_known=partial(_starts_a_name, model)))
         if method == "learned":
-            linked = _link_learned(model, text, spans, mentions, min_confidence, explain, held)
+            editors.append(partial(read_tags, partial(_popularity, model), spans is None))
+        if model and model.speller:
+            editors.append(model.speller)
+
+        def link(text: str, spans: Spans | None) -> Linking:
+            if method == "learned":
+                found = self._link_learned(text, lang, spans, mentions, min_confidence, explain, held)
+            elif model:
+                source = IndexSource(self.build.index, lang, model.wiki.tables, held)
+                found = xlisa.link(source, text, method, spans, min_confidence, explain, self.settings(lang))
+            else:
+                found = Linking(select([], spans or (), 0))
+            stays = spans is not None or (mentions == "names" and method == "learned")
+            kept = found.mentions if spans is not None or text.isascii() else whole_words(text, found.mentions)
+            return Linking(_unblocked(self.build.index, lang, text, kept, stays), found.edges)
+
+        return link_edited(editors, link, text, spans)
+
+    def _link_learned(
+        self, text: str, lang: str, spans: Spans | None, mentions: str, min_confidence: float | None, explain: bool,
+        held: Held,
+    ) -> Linking:  # fmt: skip
+        if min_confidence is None:
+            min_confidence = linking.LEAST_CONFIDENCE if spans is None else linking.LEAST_GIVEN_CONFIDENCE
+        # Only the link graph is read of another language's source, and all share that.
+        wiki, networks, tuning, _ = self.models.get(lang) or self.models[self.build.languages[0]]
+        source = IndexSource(
+            self.build.index, lang if lang in self.models else self.build.languages[0], wiki.tables, held
+        )
+        if lang in self.models:
+            # With one wiki, the matcher knows no entity that the ranker does not. It cannot leave an article out.
+            has_more = (len(self.models) > 1 or spans is not None) and held.article < 0
+            abroad = Abroad(self.matcher, lang, wiki.entity) if has_more else None
+            options = mentions, min_confidence, explain, held, abroad
+            linked = linking.link(wiki, networks, tuning.least_salience, text, spans, *options)
             if spans is None:
                 punctuation.trim(source, text, [mention for mention in linked if mention.article is not None])
-            rivals = ([candidate.article for candidate in mention.candidates] for mention in linked)
-            found = Linking(linked, xlisa.edges(source, list(rivals)) if explain else ())
         else:
-            found = xlisa.link(source, text, method, spans, min_confidence, explain, self.settings(lang))
-        stays = spans is not None or (mentions == "names" and method == "learned")
-        return Linking(_unblocked(self.build.index, lang, text, found.mentions, stays), found.edges)
+            linked = unloaded.link(self.matcher, lang, text, spans, mentions, min_confidence, explain)
+        rivals = ([candidate.article for candidate in mention.candidates] for mention in linked)
+        return Linking(linked, xlisa.edges(source, list(rivals)) if explain else ())
 
 
-def _link_learned(
-    model: Model, text: str, spans: Spans | None, mentions: str, min_confidence: float | None, explain: bool, held: Held
-) -> list[Mention]:
-    wiki, networks, tuning = model
-    plain = plain_text(text, partial(_popularity, wiki), blank_addresses=spans is None)
-    own = [plain.forth(*span) for span in spans] if spans and plain.added else spans
-    found = linking.link(
-        wiki, networks, tuning.least_salience, plain.text, own, mentions, min_confidence, explain, held
-    )
-    for mention in found if plain.added else ():
-        mention.start, mention.end = plain.back(mention.start), plain.back(mention.end)
-    return [mention for mention in found if mention.start < mention.end]
+def _popularity(model: Model | None, phrases: list[str]) -> list[int]:
+    if not model:
+        return [-1] * len(phrases)
+    keys, link_docs = find_keys(model.wiki.keys, phrases).tolist(), model.wiki.counts.key_link_docs
+    return [link_docs.item(key) if key >= 0 else -1 for key in keys]
 
 
-def _popularity(wiki: WikiTables, phrases: list[str]) -> list[int]:
-    return [wiki.counts.key_link_docs.item(key) if key >= 0 else -1 for key in find_keys(wiki.keys, phrases).tolist()]
+def _starts_a_name(model: Model | None, phrase: str) -> bool:
+    if not model:
+        return False
+    hashes, _ = entries(CHARACTERS, *joined([phrase]), np.zeros(1, np.int32))
+    return bool((hashing.find(model.wiki.keys, hashes[-1:]) >= 0).any())
 
 
 def _unblocked(index: Index, lang: str, text: str, mentions: list[Mention], stays: bool) -> list[Mention]:

@@ -39,7 +39,9 @@ class Request(msgspec.Struct, kw_only=True, omit_defaults=True):
     html: Annotated[str | None, Meta(description="A web page's source.")] = None
     url: Annotated[str | None, Meta(description="The public http(s) address of a web page.")] = None
     id: Id = None
-    lang: Annotated[str | None, Meta(description="The text's language. Default: detected.")] = None
+    lang: Annotated[
+        str | None, Meta(description="The text's language: any that the build has names in. Default: detected.")
+    ] = None
     output_lang: Annotated[str | None, Meta(description="The entities' language. Default: the text's.")] = None
     kb: Annotated[str, Meta(description="Whose IRIs to give: dbpedia, wikipedia, wikidata, or a link set's name.")] = (
         "dbpedia"
@@ -136,7 +138,7 @@ class Reply(msgspec.Struct, omit_defaults=True):
     """The annotations of one document."""
 
     id: Id
-    lang: Annotated[str, Meta(description="The text's language, as given or detected.")]
+    lang: Annotated[str, Meta(description="The text's language, as given or detected; und if it is unknown.")]
     output_lang: Annotated[str, Meta(description="The language asked for.")]
     build: Annotated[str, Meta(description="The id of the build that answered.")]
     annotations: Annotated[list[Annotation], Meta(description="In order, never overlapping.")]

@@ -3,7 +3,8 @@
 from xlexica.annotator.learned.linking import Networks
 from xlexica.annotator.matching import matcher
 from xlexica.annotator.model import Tables
+from xlexica.annotator.text.spelling import Vocabulary
 
 SHARED = {matcher.STEM: matcher.Model}  # by the stem of their files
-ARRAYS = {"tables": Tables, "networks": Networks}  # the same, in a folder for each language
+ARRAYS = {"tables": Tables, "networks": Networks, "spelling": Vocabulary}  # the same, in a folder for each language
 RECORDS = ("tuning.json",)  # `Linker` reads them as typed structs

@@ -19,7 +19,8 @@ def unknown_titles(index: Index, titles: frozenset[str], output_lang: str) -> se
         senses = expand(lexicon.forms.senses, expand(lexicon.keys.forms, keys[keys >= 0])[1])[1]
         for title in lexicon.articles.title.arrow.take(lexicon.senses.article[senses]).to_pylist():
             left.pop(title.casefold(), None)
-    for lexicon in index.lexicons.values() if output_lang not in index.lexicons else ():
+    linked = set(index.manifest.output_languages).difference(index.lexicons)
+    for lexicon in index.lexicons.values() if output_lang in linked else ():
         if left:
             links, wanted = lexicon.articles.language_links, pa.array([title.lower() for title in left.values()])
             own = links.title.arrow.take(

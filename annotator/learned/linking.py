@@ -13,6 +13,7 @@ from xlexica.annotator.learned.features.coreference import COREFERENCE_ROW, core
 from xlexica.annotator.learned.features.ranker import RANKER_ROW
 from xlexica.annotator.learned.features.rows import matrix, names_of
 from xlexica.annotator.learned.features.salience import SALIENCE_ROW, salience_rows
+from xlexica.annotator.learned.foreign import Abroad
 from xlexica.annotator.learned.network import Network, forward, shares, sigmoid
 from xlexica.annotator.learned.passage import passages
 from xlexica.annotator.learned.scored import describe, short_forms
@@ -57,7 +58,7 @@ class Ranking(NamedTuple):
 
 def link(
     wiki: WikiTables, networks: Networks, least_salience: float, text: str, spans: Spans | None, mentions: str,
-    min_confidence: float | None, explain: bool, held: Held,
+    min_confidence: float, explain: bool, held: Held, abroad: Abroad | None = None,
 ) -> list[Mention]:  # fmt: skip
     parts, forms, starts, explainers = [], [], [], []
     for start, end, own in passages(text, spans):
@@ -66,10 +67,11 @@ def link(
         ranking = rank(analysis, networks.ranker)
         saliences = sigmoid(forward(networks.salience, ranking.features).logits)
         parts.append(score(wiki, analysis, ranking, saliences, start))
+        picks = abroad and abroad.improve(analysis, ranking.probabilities, parts[-1], start, own is not None)
         forms.append(short_forms(CHARACTERS, analysis.reading, analysis.words, analysis.phrases, start))
         if explain:
             starts.append(start)
-            explainers.append(Explainer(analysis, ranking.probabilities, wiki.entity))
+            explainers.append(Explainer(analysis, ranking.probabilities, wiki.entity, picks))
     if not parts:
         return []
 
@@ -78,8 +80,6 @@ def link(
     if len(pairs := find_pairs(scored, _joined(forms))):
         logits = forward(networks.coreference, coreference_rows(scored, pairs)).logits
         resolve(scored, pairs, shares(logits, pairs["short"].copy()))
-    if min_confidence is None:
-        min_confidence = LEAST_CONFIDENCE if spans is None else LEAST_GIVEN_CONFIDENCE
     chosen = select(scored, mentions if spans is None else None, min_confidence, least_salience, len(text))
     found = [
         Mention(start, end, None if entity < 0 else entity, confidence, (), salience, kind)

@@ -11,14 +11,18 @@ from pyoxigraph import Literal, NamedNode
 
 from xlexica.annotator.categories import Category
 from xlexica.annotator.documents import DocumentAnnotator
-from xlexica.annotator.mentions import Linking, Spans
+from xlexica.annotator.mentions import Linking, Spans, select
 from xlexica.annotator.remote.client import Endpoint, Row
 from xlexica.annotator.request import MAX_BYTES, Request, Unreachable
+from xlexica.annotator.text.edits import link_edited
+from xlexica.annotator.text.languages import Run
+from xlexica.annotator.text.typography import tidy
+from xlexica.annotator.text.word_borders import whole_words
 from xlexica.annotator.xlisa import method as xlisa
 from xlexica.annotator.xlisa.method import XlisaSettings
 from xlexica.annotator.xlisa.source import FormCounts, Mentions, SpottedForms
 from xlexica.lexica_store.index import types
-from xlexica.lexica_store.index.index import Grounding
+from xlexica.lexica_store.index.index import UNKNOWN_LANGUAGE, Grounding
 from xlexica.lexica_store.rdf import iris
 from xlexica.lexica_store.rdf.vocabulary import expand
 from xlexica.lexica_store.text.tokens import CHARACTERS, PARAGRAPH, TOUCHING, code_points, key_opening, keys, tokenize
@@ -71,8 +75,10 @@ class RemoteAnnotator(DocumentAnnotator):
         self.output_languages = list(dict.fromkeys([*self.languages, *(row["lang"] for row in linked)]))
         self.editions = {iris.language_tag(lang): lang for lang in reversed(self.output_languages)}
 
-    def view(self, request: Request, lang: str) -> "RemoteView":
-        return RemoteView(self, request, self.language(lang, self.languages))
+    def view(self, request: Request, lang: str, runs: Sequence[Run] = ()) -> "RemoteView":
+        return RemoteView(
+            self, request, self.language(lang, [*self.languages, UNKNOWN_LANGUAGE] if runs else self.languages)
+        )
 
     def language(self, code: str, known: list[str]) -> str:
         if lang := iris.edition_among(code, known):
@@ -203,8 +209,11 @@ class EndpointSource:
 
 class RemoteView:
     def __init__(self, annotator: RemoteAnnotator, request: Request, lang: str) -> None:
-        self.annotator, self.request, self.lang, wiki = annotator, request, lang, annotator.wikis[lang]
-        self.output_lang = annotator.language(request.output_lang or lang, annotator.output_languages)
+        self.annotator, self.request, self.lang = annotator, request, lang
+        wiki = annotator.wikis.get(lang) or annotator.wikis[annotator.languages[0]]
+        self.output_lang = (
+            annotator.language(request.output_lang, annotator.output_languages) if request.output_lang else lang
+        )
         self.build, self.method, self.kb = wiki["build"], request.method or "xlisa", request.kb.strip().lower()
         self.threshold = SETTINGS.threshold(self.method)
         if self.method == "learned":
@@ -222,9 +231,14 @@ class RemoteView:
 
     def link(self, text: str) -> Linking:
         request = self.request
-        linking = xlisa.link(
-            self.source, text, self.method, request.spans, request.min_confidence, request.explain, SETTINGS
-        )
+        if self.lang == UNKNOWN_LANGUAGE:
+            return Linking(select([], request.spans or (), 0))
+
+        def link(text: str, spans: Spans | None) -> Linking:
+            found = xlisa.link(self.source, text, self.method, spans, request.min_confidence, request.explain, SETTINGS)
+            return Linking(whole_words(text, found.mentions), found.edges) if spans is None else found
+
+        linking = link_edited([tidy], link, text, request.spans)
         shown = {mention.article for mention in linking.mentions if mention.article is not None}
         self._shown = sorted(shown | {c.article for mention in linking.mentions for c in mention.candidates})
         return linking

@@ -1,9 +1,9 @@
 """Reads a post as a person would: addresses are no words, and `#NewZealand` or `@new_zealand` are two."""
 
 import re
-from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+
+from xlexica.annotator.text.edits import Edit
 
 # Searching for a few signs is many times faster than searching for what may stand before them.
 HINT = re.compile(r"[@#]|/(?:/|(?<=\.[a-z]{2}/)|(?<=\.[a-z]{3}/))|\.(?<=www\.)")
@@ -18,33 +18,17 @@ ADDRESS_OR_TAG = re.compile(
 SHORTEST_WORD = 2
 
 
-class PlainText(NamedTuple):
-    text: str
-    added: list[int]  # the offsets in the written text before which a character was put, in order
-
-    def forth(self, start: int, end: int) -> tuple[int, int]:
-        """A span of the written text in this one."""
-        return start + bisect_right(self.added, start), end + bisect_left(self.added, end)
-
-    def back(self, offset: int) -> int:
-        return offset - bisect_left(range(len(self.added)), offset, key=lambda number: self.added[number] + number)
-
-
-def plain_text(text: str, popularity: Callable[[list[str]], list[int]], blank_addresses: bool) -> PlainText:
+def read_tags(popularity: Callable[[list[str]], list[int]], blank_addresses: bool, text: str) -> Iterator[Edit]:
     """`popularity` says how much the wiki links each of some phrases, or -1 if it does not know it."""
-    pieces, added, done = [], [], 0
     for found in _addresses_and_tags(text):
         if tag := found["tag"]:
             start, cuts = found.start("tag"), _cuts(tag, popularity)
-            words = (tag[low:high] for low, high in zip([0, *cuts], [*cuts, len(tag)], strict=True))
-            # The comma keeps the tag apart from a capitalised word after it.
-            pieces += [text[done:start], " ".join(words).replace("_", " "), ","]
-            added += [start + cut for cut in (*cuts, len(tag))]
-            done = found.end()
+            for place, letter in enumerate(tag):
+                if place in cuts or letter == "_":
+                    yield Edit(start + place, start + place + (letter == "_"), " ")
+            yield Edit(found.end(), found.end(), ",")  # it keeps the tag apart from a capitalised word after it
         elif blank_addresses:
-            pieces += [text[done : found.start()], "…".ljust(len(found[0]))]
-            done = found.end()
-    return PlainText("".join((*pieces, text[done:])) if pieces else text, added)
+            yield Edit(*found.span(), "…")
 
 
 def _addresses_and_tags(text: str) -> Iterator[re.Match[str]]:

@@ -8,6 +8,7 @@ from xlexica.annotator.training.fitting import fit_language
 from xlexica.annotator.training.matching import fit_matcher
 from xlexica.annotator.training.names import build_titles, build_variants
 from xlexica.annotator.training.naming import build_naming
+from xlexica.annotator.training.spelling import build_spelling
 from xlexica.annotator.training.word_counts import build_endings, build_vocabulary
 from xlexica.lexica_store.build.generation import Build
 from xlexica.runtime.arrays import save
@@ -22,6 +23,7 @@ def train(build: Build, pool: Pool) -> None:
         build_variants(build, lang, buckets, pool)
         build_titles(build, lang, buckets, pool)
         build_naming(build, lang, buckets)
+        build_spelling(build, lang)
         pool.release()
     for lang in build.languages:
         build_space(build, lang, pool)

@@ -38,7 +38,7 @@ class ReadTitles(NamedTuple):
     grams: Ragged
 
 
-def _most_linked(counts: Array, keep: int) -> Array:
+def most_linked(counts: Array, keep: int) -> Array:
     """The rows of the `keep` highest counts, highest first. Sorting all keys of a large wiki would take gigabytes."""
     best = np.empty(0, np.int32)
     for start in range(0, len(counts), MOST_VARIANTS):
@@ -57,7 +57,7 @@ def build_variants(build: Build, lang: str, buckets: int, pool: Pool) -> None:
     aliased = np.zeros(len(lexicon.keys.text), np.bool_)
     aliased[lexicon.forms.key[lexicon.senses.form[lexicon.senses.source & Source.Alias.value > 0]]] = True
     save(Path(f"{stem}.aliased"), aliased)
-    blocks = _blocks(_most_linked(lexicon.keys.link_docs, MOST_VARIANTS))
+    blocks = _blocks(most_linked(lexicon.keys.link_docs, MOST_VARIANTS))
     parts = pool.map(partial(_stem_keys, build, lang, buckets), blocks, f"{lang}: variants", threads=True)
     keys, hashes, prefixes = map(np.concatenate, zip(*parts, strict=True))
     distinct, groups = np.unique(hashes, return_inverse=True)
@@ -108,7 +108,7 @@ def build_titles(build: Build, lang: str, buckets: int, pool: Pool) -> None:
     articles, stem = build.index[lang].articles, build.models / lang / "tables.names"
     count, columns = len(articles.title), dict[str, Array]()
     order, gram_buckets = (
-        _most_linked(articles.inlink_count, count),
+        most_linked(articles.inlink_count, count),
         SPARE_GRAM_BUCKETS + 2 * min(count, MOST_NEAR_TITLES),
     )
     near, blocks = list[Ragged](), _blocks(order)

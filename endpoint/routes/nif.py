@@ -38,7 +38,7 @@ class NifOptions(msgspec.Struct, kw_only=True):
 def annotate(lang: str) -> Response:
     """Annotate each context of a NIF document, for GERBIL's A2KB and D2KB tasks."""
     in_url = {name: [value.lower() for value in values] for name, values in exchange.in_url().items()}
-    lang, options = exchange.loaded(lang), msgspec.structs.asdict(exchange.read(NifOptions, in_url))
+    lang, options = exchange.named_language(lang), msgspec.structs.asdict(exchange.read(NifOptions, in_url))
     task, media_type = options.pop("task"), exchange.negotiated(TURTLE, "application/x-turtle", "application/n-triples")
     content, written = exchange.body(), []
     with exchange.turn(len(content)):

@@ -84,7 +84,7 @@ class Index:
     def output_language(self, code: str, lang: str | None = None) -> str:
         """The code of a language that is loaded or that a language link names, and that `lang` has a way to."""
         found = iris.edition_among(code, self._numbers)
-        if lang and (lang, found) not in self._reachable:
+        if lang and lang in self.lexicons and (lang, found) not in self._reachable:
             if found and self._reaches(lang, found):
                 self._reachable.add((lang, found))
             elif self.manifest.wikis[lang].lacks_language_links:
@@ -234,16 +234,20 @@ class Index:
         for member in sorted(self.lexicons, key=lang.__ne__):
             article = int(self.lexicons[member].article_of[entity])
             if article >= 0 and (title := self._linked_title(member, article, wanted)):
-                if not self._is_taken(wanted, title, entity):
+                owner = self._owner(wanted, title, entity)
+                # The language's own link holds, unless it would give two of its articles one title.
+                if owner == entity or (member == lang and self.lexicons[lang].article_of[owner] < 0):
                     return title
                 shared = shared or title
         return shared
 
-    def _is_taken(self, lang: str, title: str, entity: int) -> bool:
+    def _owner(self, lang: str, title: str, entity: int) -> int:
+        """The entity that has a title: the one that links to it, unless another is known to."""
         if lang in self.lexicons:
-            return self.lexicons[lang].articles.title.find(title) is not None
+            articles = self.lexicons[lang].articles
+            return entity if (article := articles.title.find(title)) is None else int(articles.entity[article])
         iri, own = iris.dbpedia(lang, title), self.entities.iri
-        return lang == "en" and own[entity] != iri and own.find(iri) is not None
+        return entity if lang != "en" or own[entity] == iri or (owner := own.find(iri)) is None else owner
 
     def _linked_title(self, lang: str, article: int, output_lang: str) -> str | None:
         links, wanted = self.lexicons[lang].articles.language_links, self._numbers.get(output_lang)

@@ -26,7 +26,7 @@ SUMMARIES = {
 
 
 def answer(action: str, lang: str, output_lang: str | None, utf16: bool) -> Response:
-    lang, options = exchange.loaded(lang), exchange.read(SpotlightOptions, blank=("text",))
+    lang, options = exchange.named_language(lang), exchange.read(SpotlightOptions, blank=("text",))
     if utf16:
         options.offsets = "utf16"
     media_type = exchange.negotiated(*replies.offers(action))

@@ -1,13 +1,10 @@
 """`mentions`, `confidence` and `salience` through the public API, on the sample, whose weights are hand-set."""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 import xlexica
 from support.wikis import build_wikis
 from xlexica import LexicaError
-from xlexica.annotator.text.tags import plain_text
 
 TEXT = "Denver Okoro took a thermometer from Vienna to the Zorblat Texas Grill."
 
@@ -94,14 +91,6 @@ def test_a_given_tag_is_read_too(lexica):
         ("#SigmundFreud", "Sigmund Freud"),
         ("Bern", "Bern"),
     ]
-
-
-@given(st.lists(st.sampled_from(["#", "@", "New", "york", "_", " ", "1", "http://", ".", "/"])).map("".join), st.data())
-def test_a_span_finds_its_way_back_from_the_plain_text(text, data):
-    plain = plain_text(text + "x", lambda phrases: [-1] * len(phrases), blank_addresses=False)
-    start = data.draw(st.integers(0, len(text)))
-    end = data.draw(st.integers(start + 1, len(text) + 1))
-    assert tuple(map(plain.back, plain.forth(start, end))) == (start, end)
 
 
 def test_a_mistyped_entity_in_a_filter_is_an_error(lexica):

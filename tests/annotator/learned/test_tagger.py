@@ -220,7 +220,7 @@ def test_labels_are_sure_only_where_links_and_capitals_are(linker, worlds):
 
 
 def test_types_are_the_softmax_of_spelling_and_context(linker, worlds):
-    wiki, networks, _ = linker.models["en"]
+    wiki, networks, *_ = linker.models["en"]
     analysis = analyse(wiki, networks.tagger, f"They sailed to {worlds['en'].new('t')} on Monday.", None, NOTHING_HELD)
     rows, terms = np.flatnonzero(analysis.phrases["origin"] != SPOTTED), analysis.reading.words.term
     tokens = borders(analysis.phrases[rows])

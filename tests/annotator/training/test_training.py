@@ -127,7 +127,7 @@ def test_endings_are_learnt_from_anchors(build):
 def test_the_most_linked_are_chosen_a_block_at_a_time(monkeypatch):
     monkeypatch.setattr(names, "MOST_VARIANTS", 7)
     counts = np.random.default_rng(0).integers(0, 9, 50)
-    assert names._most_linked(counts, 10).tolist() == np.argsort(-counts, kind="stable")[:10].tolist()
+    assert names.most_linked(counts, 10).tolist() == np.argsort(-counts, kind="stable")[:10].tolist()
 
 
 def test_examples_are_joined_up_to_the_limit(monkeypatch):
