@@ -27,8 +27,8 @@ if TYPE_CHECKING:
 OXIGRAPH, DUCKDB, BOTH = "oxigraph", "duckdb", "duckdb+oxigraph"
 DEEPEST = 500  # at about 2,000, Oxigraph's parser overflows its stack and ends the process
 STRING_OR_BRACKET = re.compile(rf"{STRING}|{IRI}|#[^\r\n]*+|\\.|[\"'].*+|([(\[{{])|([)\]}}])")
-# Queries that differ only in these have one shape. Getting it wrong costs only time.
-NAMED_THINGS = re.compile(r'"[^"\n]*+"|/resource/[^\s>]*+|dbr:[^\s]*+')
+# Queries that differ only in strings, resources and comments have one shape. Getting it wrong costs only time.
+INCIDENTAL = re.compile(rf"{STRING}|/resource/[^\s>]*+|dbr:\S*+|\#(?<![^\s}}]\#)[^\r\n]*+")
 MOST_SHAPES, LONGEST_SHAPE = 1000, 4000
 LEAST_MEMORY = 200_000_000  # DuckDB's code and threads take a good part of it
 
@@ -134,7 +134,7 @@ class Engines:
 
     def _plan(self, text: str) -> Plan:
         """Parsing takes longer than a look-up, so the shapes of small queries are remembered."""
-        if (shape := NAMED_THINGS.sub("", text)) in self._small_shapes:
+        if (shape := INCIDENTAL.sub("", text)) in self._small_shapes:
             return SMALL
         try:
             query = parse(text, PREFIXES)

@@ -9,7 +9,7 @@ import pytest
 
 from support.engines import assert_same_answer, contents, engines_with
 from support.queries import Generator, every_operand
-from xlexica.lexica_store.rdf import handover
+from xlexica.lexica_store.rdf import handover, sparql
 from xlexica.lexica_store.rdf.sparql import BOTH, DUCKDB, OXIGRAPH, Engines
 from xlexica.lexica_store.rdf.syntax.algebra import Untranslatable
 from xlexica.lexica_store.rdf.syntax.parser import parse
@@ -167,6 +167,16 @@ NAMES = "?f rdfs:label ?l ; ontolex:sense/ontolex:reference ?e"
 def test_the_engine_is_chosen_by_the_work(sample_engines, query, engine, reason):
     plan = sample_engines.explain(query)
     assert (plan.engine, reason in plan.reason) == (engine, True)
+
+
+def test_a_small_query_is_parsed_once_for_all_labels_and_comments(sample, monkeypatch):
+    engines, parsed = Engines.of(sample), []
+    monkeypatch.setattr(sparql, "parse", lambda *arguments: parsed.append(1) or parse(*arguments))
+    head = "PREFIX a: <a:b#> "
+    for label in ('"Wien"', "'a #b'", r'"\""'):
+        engines.query(f"{head}SELECT * {{ ?form rdfs:label {label}@de }} # {label}")
+    assert len(parsed) == 1
+    assert engines.query(head + SCAN)[1] == DUCKDB
 
 
 def test_pages_without_an_order_neither_overlap_nor_leave_rows_out(sample_engines):
