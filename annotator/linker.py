@@ -19,7 +19,7 @@ from xlexica.annotator.request import METHODS
 from xlexica.annotator.text import punctuation
 from xlexica.annotator.text.edits import Editor, link_edited
 from xlexica.annotator.text.spelling import Orthography, Speller, Vocabulary
-from xlexica.annotator.text.tags import read_tags
+from xlexica.annotator.text.tags import read_tags, without_unknown_tags
 from xlexica.annotator.text.typography import tidy
 from xlexica.annotator.text.word_borders import whole_words
 from xlexica.annotator.xlisa import method as xlisa
@@ -127,7 +127,10 @@ class Linker:
             kept = found.mentions if spans is not None or text.isascii() else whole_words(text, found.mentions)
             return Linking(_unblocked(self.build.index, lang, text, kept, stays), found.edges)
 
-        return link_edited(editors, link, text, spans)
+        found = link_edited(editors, link, text, spans)
+        if spans is None and mentions == "names":
+            found.mentions = without_unknown_tags(text, found.mentions)
+        return found
 
     def _link_learned(
         self, text: str, lang: str, spans: Spans | None, mentions: str, min_confidence: float | None, explain: bool,

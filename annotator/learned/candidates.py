@@ -28,7 +28,7 @@ LEAST_CHANCE, LEAST_CHANCE_OF_NAME = 0.03, 0.001
 LEAST_PRODUCT = 0.008
 # A key that so many articles link needs no help from its variants.
 WELL_KNOWN, MOST_VARIANTS = 20, 6
-MOST_SENSES, GIVEN_SENSES, SPOTTED_SENSES, LEAST_SHARE = 256, 40, 8, 0.015
+MOST_SENSES, GIVEN_SENSES, SPOTTED_SENSES, LEAST_SHARE = 256, 40, 8, 0.025
 UNSEEN_CHANCE = 0.3  # that a phrase of which nothing is known would be linked
 # In place of a surface form: the phrase spells none, or its letter case says nothing, so that it spells them all.
 NO_FORM, ANY_FORM = -1, -2

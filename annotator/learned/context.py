@@ -11,6 +11,7 @@ import numpy as np
 
 from xlexica.annotator.learned.phrases import GIVEN, TAGGED
 from xlexica.annotator.model import ConceptSpace, record
+from xlexica.annotator.xlisa.esa import squared_length
 from xlexica.lexica_store.index.relatedness import seek
 from xlexica.runtime.arrays import Array, HashTable, Ragged
 from xlexica.runtime.hashing import empty_table, slot
@@ -163,12 +164,10 @@ def _elect(inlinks: Ragged, outlinks: Ragged, nodes: Array, poll: Poll, held: in
 @inlined
 def _most_alike(entities: Array, vector: Array, top: Array, best: Array) -> float:
     """Keep the entities of the vector's largest dimensions, and return its length."""
-    length = 1e-9
     for dimension in range(len(vector)):
-        length += vector[dimension] ** 2
         if vector[dimension] > best[-1]:
             offer(top, best, entities[dimension], vector[dimension])
-    return np.sqrt(length)
+    return np.sqrt(squared_length(vector))
 
 
 @inlined

@@ -34,7 +34,7 @@ def find_pairs(scored: Array, forms: Array) -> Array:
         if name.origin == SPOTTED:
             continue
         taken = -1
-        for relation in range(RELATIONS - 1, -1, -1):
+        for relation in range(RELATIONS * name.may_be_name - 1, -1, -1):
             by_letters = relation in (INITIALS, DEFINED)
             place = slot(table, _key(name.letters if by_letters else name.stems, relation))
             full = known[place]

@@ -15,14 +15,15 @@ from xlexica.runtime.topk import offer
 # Where a phrase comes from: the wiki's surface forms, the tagger, or the caller.
 SPOTTED, TAGGED, GIVEN = range(3)
 
-# A key that so many articles link hardly ever means an article that none of them links.
-OFTEN_LINKED = 5
+# A key that so many articles link hardly ever means an article that none of them links. By origin.
+OFTEN_LINKED = (0, 3, 5)
 # Titles compared with a given span, and kept; fewer if it is often linked. A tagged name must be quick.
 NEAR_POSTINGS, NEAR_POSTINGS_IF_LINKED, NEAR_POSTINGS_OF_NAME = 900, 150, 90
 NEAR_TITLES, NEAR_TITLES_IF_LINKED, NEAR_TITLES_OF_NAME = 24, 8, 3
 RAREST_GRAMS = 12
 # A title is near if its two overlaps with the phrase add up to this. What else it says, and its fame, count for less.
 LEAST_OVERLAPS, TITLE_WEIGHT, FAME_WEIGHT, FAMOUS_INLINKS = 0.55, 0.6, 0.3, 15
+LEAST_OF_NAME = 0.65  # the share of a tagged name's trigrams that it must have
 
 PHRASE = record(
     start="i4",  # in code points
@@ -112,7 +113,7 @@ def near_titles(
     firsts, afters = borders(phrases)
     budgets, keeps = np.empty(len(phrases), np.int64), np.empty(len(phrases), np.int64)
     for row in range(len(phrases)):
-        linked = phrases[row].key >= 0 and link_docs[phrases[row].key] >= OFTEN_LINKED
+        linked = phrases[row].key >= 0 and link_docs[phrases[row].key] >= OFTEN_LINKED[phrases[row].origin]
         budgets[row], keeps[row] = _effort(phrases[row].origin, linked)
         afters[row] = afters[row] if keeps[row] else firsts[row]
     signatures, _, found, offsets = grams(characters, reading, firsts, afters, len(starts) - 1)
@@ -138,7 +139,8 @@ def near_titles(
             of_phrase, of_title = overlap(signatures, row, signature, met[place])
             if acronym and initials[met[place]] == acronym:
                 of_phrase = 1.0
-            likeness[place] = (of_phrase + TITLE_WEIGHT * of_title) * (of_phrase + of_title > LEAST_OVERLAPS)
+            near = of_phrase + of_title > LEAST_OVERLAPS and (phrases[row].origin == GIVEN or of_phrase > LEAST_OF_NAME)
+            likeness[place] = (of_phrase + TITLE_WEIGHT * of_title) * near
         for place in range(size):
             if likeness[place]:
                 likeness[place] += FAME_WEIGHT * inlinks[met[place]] / (inlinks[met[place]] + FAMOUS_INLINKS)

@@ -37,6 +37,7 @@ SCORED = record(
     spelt="u8",
     letters="u8",
     words="i4",
+    may_be_name="?",  # a given span need not be one
     has_small_word="?",
     capital_share="f4",
     links="f4",  # from these words to the entity
@@ -105,6 +106,7 @@ def _describe_types(scored: Any, typing: Typing, number: int) -> None:
     overall, by_context, likeliest, of_article = typing.overall, typing.by_context, PERSON, scored.type
     for kind in range(PERSON, TYPES):
         likeliest = kind if overall[number, kind] > overall[number, likeliest] else likeliest
+    scored.may_be_name = overall[number, likeliest] > 0
     scored.name_type = likeliest if overall[number, likeliest] >= LEAST_TYPE else NO_TYPE
     sure = scored.confidence * (of_article != NO_TYPE)
     scored.person = sure * (of_article == PERSON) + (1 - sure) * overall[number, PERSON]
@@ -144,15 +146,23 @@ def short_forms(characters: Characters, reading: Reading, words: Array, phrases:
         initials, count = np.uint64(0), 0
         for token in range(first, after):
             if CAPITAL <= words[token]["shape"] <= UPPER:
-                plain_letters(characters, codes, tokens.start[token], tokens.start[token] + 1, letter, 0)
-                initials, count = initials * BASE + letter[0], count + 1
+                initials, count = initials * BASE + _initial(characters, reading, token, letter), count + 1
         if count > 1:
             size = _add(forms, size, start, INITIALS, initials, initials)
         if after + 2 < len(words) - 1 and reading.words.shape[after + 1] == UPPER:
             brackets = codes[tokens.start[after]] == ord("(") and codes[tokens.start[after + 2]] == ord(")")
-            if brackets:
+            initial, shared = _initial(characters, reading, after + 1, letter), False
+            for token in range(first, after):
+                shared |= _initial(characters, reading, token, letter) == initial
+            if brackets and shared:  # which "Fort Collins (USA)" is not
                 size = _add(forms, size, start, DEFINED, tokens.hash[after + 1], tokens.hash[after + 1])
     return forms[:size].copy()
+
+
+@inlined
+def _initial(characters: Characters, reading: Reading, token: int, letter: Array) -> np.uint64:
+    plain_letters(characters, reading.codes, reading.tokens.start[token], reading.tokens.start[token] + 1, letter, 0)
+    return letter[0]
 
 
 @inlined

@@ -34,9 +34,9 @@ def select(scored: Array, mentions: str | None, least_confidence: float, least_s
     if mentions in ("all", "wiki"):
         starts, ends, ranks = _ranks(scored, linked, least_salience, mentions == "all")
         rows = without_overlaps(starts, ends, ranks, length)
-        return scored[rows[linked[rows]]]
+        return scored.take(rows[linked[rows]])
     rows = np.flatnonzero(scored["origin"] == (TAGGED if mentions else GIVEN))
-    chosen, unlinked = scored[rows], ~linked[rows]
+    chosen, unlinked = scored.take(rows), ~linked[rows]
     chosen["entity"][unlinked], chosen["confidence"][unlinked], chosen["salience"][unlinked] = -1, 0, 0
     chosen["type"][unlinked] = chosen["name_type"][unlinked]
     return chosen

@@ -1,17 +1,20 @@
 """Reads a post as a person would: addresses are no words, and `#NewZealand` or `@new_zealand` are two."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Callable, Iterator
 
+from xlexica.annotator.mentions import Mention
 from xlexica.annotator.text.edits import Edit
 
-# Searching for a few signs is many times faster than searching for what may stand before them.
-HINT = re.compile(r"[@#]|/(?:/|(?<=\.[a-z]{2}/)|(?<=\.[a-z]{3}/))|\.(?<=www\.)")
+# Searching for one sign is many times faster than searching for what may stand before it, or for any of several.
+HINTS = tuple(map(re.compile, ("@", "#", r"/(?:/|(?<=\.[a-z]{2}/)|(?<=\.[a-z]{3}/))", r"www\.")))
 LONGEST_HOST = 64
 ADDRESS_OR_TAG = re.compile(
     rf"""(?<![A-Za-z0-9.+-])(?:
         (?:[A-Za-z]{{3,8}}://|www\.|[a-z0-9.-]{{1,{LONGEST_HOST}}}\.[a-z]{{2,3}}/)[^\s<>"\u2e80-\uffff]*
         |[A-Za-z0-9._+-]{{1,{LONGEST_HOST}}}@[A-Za-z0-9-]+\.[A-Za-z0-9.-]*[A-Za-z]
+        |RT(?=\ @)  # a retweet's mark
     )|(?<![\w&])[@\#](?P<tag>[^\W\d]\w{{0,63}})""",
     re.X,
 )
@@ -31,13 +34,20 @@ def read_tags(popularity: Callable[[list[str]], list[int]], blank_addresses: boo
             yield Edit(*found.span(), "…")
 
 
+def without_unknown_tags(text: str, mentions: list[Mention]) -> list[Mention]:
+    """Any words make a tag, so only an entity shows that they are a name."""
+    edges = [edge for found in _addresses_and_tags(text) for edge in found.span()]
+    return [each for each in mentions if each.article is not None or bisect_right(edges, each.start) % 2 == 0]
+
+
 def _addresses_and_tags(text: str) -> Iterator[re.Match[str]]:
     done = 0
-    while hint := HINT.search(text, done):
-        if not (found := ADDRESS_OR_TAG.search(text, max(hint.start() - LONGEST_HOST - 4, done))):
-            return
-        yield found
-        done = found.end()
+    for hint in sorted(found.start() for pattern in HINTS for found in pattern.finditer(text)):
+        while hint >= done:
+            if not (found := ADDRESS_OR_TAG.search(text, max(hint - LONGEST_HOST - 4, done))):
+                return
+            yield found
+            done = found.end()
 
 
 def _cuts(tag: str, popularity: Callable[[list[str]], list[int]]) -> list[int]:

@@ -43,10 +43,8 @@ def scores_of(weights: Array, clues: Array) -> Array:
     return scores
 
 
-def pooled(scores: Array, owners: Array, count: int) -> Array:
-    """The contexts of one name are much alike, so n of them count as the root of n."""
-    sums = np.stack([np.bincount(owners, column, count) for column in scores.T], axis=1)
-    return (sums / np.sqrt(np.bincount(owners, minlength=count).clip(min=1))[:, None]).astype(np.float32)
+def summed(scores: Array, owners: Array, count: int) -> Array:
+    return np.stack([np.bincount(owners, column, count) for column in scores.T], axis=1).astype(np.float32)
 
 
 def fit_types(rows: int, spelling: Array, contexts: Ragged, kinds: Array) -> tuple[Array, Array]:
@@ -62,7 +60,8 @@ def fit_types(rows: int, spelling: Array, contexts: Ragged, kinds: Array) -> tup
     for batch in batches:
         owners, own = expand(contexts.offsets, batch)
         scores = scores_of(by_context.weights, clues := contexts.values[own])
-        unseen[batch] = pooled(scores, owners, len(batch))
+        # The contexts of one name are much alike, so n of them count as the root of n.
+        unseen[batch] = summed(scores / np.sqrt(np.bincount(owners))[owners, None], owners, len(batch))
         step(by_context, clues, softmax(scores + prior, axis=1) - right[batch[owners]])
     for batch in batches * EPOCHS:
         scores = scores_of(by_spelling.weights, spelling[batch]) + unseen[batch]

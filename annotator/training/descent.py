@@ -9,7 +9,7 @@ import numpy as np
 from xlexica.annotator.learned.network import BLOCK, Network, forward, shares
 from xlexica.runtime.arrays import Array
 
-UNITS = (48, 24)
+UNITS = (32, 16)
 RATE, DECAY = 0.01, 0.5
 # Most rows are plainly wrong. One that was less likely than this when last seen is drawn that much less often, but at
 # least so often, and weighs more for it.

@@ -16,6 +16,7 @@ from xlexica.annotator.training import tagging
 from xlexica.annotator.training.descent import Examples, fit
 from xlexica.annotator.training.examples import found_examples, ranker_examples
 from xlexica.annotator.training.hand_set import LEAST_SALIENCE, hand_set
+from xlexica.annotator.training.posts import Slang
 from xlexica.annotator.training.samples import Sample, samples
 from xlexica.annotator.training.tuning import best_threshold, tune
 from xlexica.annotator.xlisa.method import XlisaSettings
@@ -36,11 +37,13 @@ def fit_language(build: Build, lang: str, threads: int = 1) -> None:
     tuning = Tuning(LEAST_SALIENCE, XlisaSettings(), 0, 0, FEATURES)
     effort = float(np.clip(wiki.tables.vocabulary.lengths.sum(dtype=np.int64) / TOKENS, 1, MOST_EFFORT))
     articles = documents(build, lang, int(effort * ARTICLES), reserved=False)
-    ranked, read = _draw(samples(build.index[lang], wiki.facts.types, articles), effort)
+    ranked, read = _draw(samples(build.index[lang], wiki, articles), effort)
     if (links := sum(len(sample.spans) for sample in ranked)) >= FEWEST_LINKS:
         drawn = list({sample.held.article: sample.document for sample in ranked}.values())
         with ThreadPoolExecutor(threads) as executor:
-            taggers = tagging.fit_taggers(wiki, max(ranked, read, key=len), executor.map)
+            taggers = tagging.fit_taggers(
+                wiki, Slang(build.index[lang], wiki), max(ranked, read, key=len), executor.map
+            )
             described = executor.map(partial(ranker_examples, wiki, taggers), ranked)
             settings = executor.submit(tune, build, lang, wiki.tables, drawn)
             ranker = _fit_choice(networks.ranker, described, 1, batch_rows=1024)

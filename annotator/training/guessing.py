@@ -7,7 +7,7 @@ from xlexica.annotator.learned.passage import look_up
 from xlexica.annotator.learned.tagger.typer import context_clues, spelling_clues
 from xlexica.annotator.model import AROUND, NO_TYPE, Usage, WordCounts
 from xlexica.annotator.text.words import Reader
-from xlexica.annotator.training.adagrad import fit_types, pooled, scores_of
+from xlexica.annotator.training.adagrad import fit_types, scores_of, summed
 from xlexica.lexica_store.index.lexicon import Articles
 from xlexica.lexica_store.text.tokens import CHARACTERS
 from xlexica.runtime.arrays import Array, Ragged, expand
@@ -33,7 +33,8 @@ def guess_types(
     for block in np.array_split(open_ones, len(open_ones) // BLOCK + 1):
         spelling, contexts = _clues(articles, vocabulary, usage, reader, block)
         owners = np.repeat(np.arange(len(block)), np.diff(contexts.offsets))
-        scores = scores_of(by_spelling, spelling) + pooled(scores_of(by_context, contexts.values), owners, len(block))
+        # Contexts count in full here: a much-linked title is often one word, whose spelling says little.
+        scores = scores_of(by_spelling, spelling) + summed(scores_of(by_context, contexts.values), owners, len(block))
         guesses[block] = scores.argmax(axis=1)
     return guesses
 

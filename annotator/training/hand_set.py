@@ -9,8 +9,8 @@ from xlexica.annotator.training.tagging import UNTRAINED
 WEIGHTS = {
     "ranker": {
         "one": -2.0, "log_share": 0.6, "share_gap": 0.25, "is_sense": 3.0, "is_variant": 1.5, "is_title": 0.3,
-        "is_initials": 2.0, "inlinks": 0.1, "both_overlap": 1.0, "phrase_overlap": 1.5, "is_near": -10.5,
-        "near_overlap": 15.0, "case_mismatch": -1.0, "title_in_passage": 0.3, "title_nearby": 0.3, "support": 1.5,
+        "is_initials": 2.0, "inlinks": 0.1, "both_overlap": 1.0, "phrase_overlap": 1.5, "is_near": -13.5,
+        "near_overlap": 18.0, "case_mismatch": -1.0, "title_in_passage": 0.3, "title_nearby": 0.3, "support": 1.5,
         "context": 3.0, "foreign_context": 1.0, "neighbours_gap": 0.3, "linked_from_context": 0.5,
         "relatedness_gap": 0.3, "usage_gap": 0.3, "usage_nearby": 0.2,
     },

@@ -20,6 +20,7 @@ from xlexica.annotator.learned.tagger.lattice import (
     SPLIT,
 )
 from xlexica.annotator.learned.tagger.linear import WIDTH
+from xlexica.annotator.learned.tagger.typer import ABBREVIATION, CALENDAR, TITLE
 from xlexica.annotator.model import EVENT, NAMES, NO_TYPE, NOTHING, ORGANISATION, PERSON, PLACE, SHORT, TITLE_TERMS
 from xlexica.annotator.text.words import CAPITAL, NUMBER, PUNCTUATION, UPPER
 from xlexica.annotator.training.naming import usual_roles
@@ -54,6 +55,9 @@ class Text(NamedTuple):
     common: Array
     rare: Array
     of_person: Array  # it is usually in people's names
+    role: Array
+    hyphened: Array  # to the token before it
+    is_surname: Array  # of a person whom the passage names
     named: Array  # in a surface form of something that has a name
     joined: Array  # to the token before it, in one of those that is no person's
     closes_name: Array  # it is the last token of one
@@ -86,19 +90,35 @@ def label(wiki: WikiTables, spotting: Spotting, spans: list[tuple[int, int]], li
     states[in_place & (text.code == ord(","))] = states[-1] = OUT  # "Paris, Texas" is two names
 
     gaps, may_in, may_out = np.zeros((len(states), WIDTH), np.bool_), states != OUT, states != INSIDE
-    was_in, was_out = np.roll(may_in, 1), np.roll(may_out, 1)
+    was_in, was_out = _shifted(may_in, 1), _shifted(may_out, 1)
     gaps[:, OUTSIDE], gaps[:, OPEN], gaps[:, CLOSE] = was_out & may_out, was_out & may_in, was_in & may_out
     gaps[:, SPLIT] = was_in & may_in & ~_covered(states, firsts[is_name] + 1, afters[is_name])
     gaps[:, JOIN] = was_in & may_in
-    gaps[firsts[is_name], JOIN] = gaps[afters[is_name], JOIN] = False
+    ends_name = is_name & (text.role[afters] != ABBREVIATION)  # an editor may leave "Inc." out
+    gaps[firsts[is_name], JOIN] = gaps[afters[ends_name], JOIN] = False
+    suffixes = (text.role == ABBREVIATION) & text.capital & ~text.opening & _shifted(text.capital, 1)
+    gaps[suffixes & was_in & may_in & gaps[:, JOIN], :JOIN] = False
+    stops = _shifted(text.role == ABBREVIATION, 1) & (text.code == ord(".")) & gaps[:, JOIN]
+    gaps[stops, CLOSE] = gaps[stops, SPLIT] = False  # an abbreviation keeps its stop
     gaps[firsts, LINK_OPENS] = gaps[afters, LINK_CLOSES] = True
     gaps[:, LINK_GOES_ON] = _covered(states, firsts + 1, afters)
     return Labels(gaps, firsts, afters, is_name)
 
 
+def _shifted(values: Array, steps: int) -> Array:
+    """For each token, the value so many tokens before it. It is `np.roll`, in a tenth of the time."""
+    return np.concatenate((values[-steps:], values[:-steps]))
+
+
 def _covered(like: Array, firsts: Array, afters: Array) -> Array:
     size = len(like) + 1
     return np.cumsum(np.bincount(firsts, minlength=size) - np.bincount(afters, minlength=size))[:-1] > 0
+
+
+def _echoes(words: Array, tokens: Array) -> Array:
+    """By token, whether its word is also that of one of `tokens`."""
+    known = np.sort(words[tokens])
+    return known.searchsorted(words) < known.searchsorted(words, "right")
 
 
 def _covered_counts(flags: Array, firsts: Array, afters: Array) -> Array:
@@ -120,10 +140,13 @@ def _text(wiki: WikiTables, spotting: Spotting) -> Text:
     kinds, linked = naming.types[articles], phrases["chance"] > HARDLY_LINKED
     named = _has_name(kinds) | (naming.proper[articles] & (kinds == NO_TYPE) & (naming.capitals[0] == NAMES))
     named &= linked & (capital[firsts] | (naming.capitals[0] == NOTHING))
-    roles = usual_roles(naming.roles[np.append(written.word, 0)])[0]
-    in_names = _covered(shape, firsts[linked], afters[linked]) | ((roles >= PERSON) & (roles <= ORGANISATION))
+    word = np.append(written.word, 0)
+    role = naming.roles[word]
+    of_person = usual_roles(role)[0] == PERSON
+    in_names = _covered(shape, firsts[linked], afters[linked]) | of_person
     in_named = _covered(shape, firsts[named], afters[named])
-    echoes = np.append(np.isin(written.word, written.word[(in_named & capital)[:-1]]), False)
+    echoes = _echoes(word, in_named & capital)
+    people = named & (kinds == PERSON) & (afters - firsts > 1)
     idle = (words["articles"] >= FREQUENT) & ~in_names & ~echoes
     return Text(
         shape=shape,
@@ -133,12 +156,15 @@ def _text(wiki: WikiTables, spotting: Spotting) -> Text:
         opening=words["opening"],
         proper=((share > PROPER_SHARE) & ~idle) | ((words["articles"] == 0) & (echoes | ~words["opening"])),
         common=(share < COMMON_SHARE) | idle,
-        of_person=roles == PERSON,
+        of_person=of_person,
+        role=role,
+        hyphened=np.append(codes[tokens.start - 1] == ord("-"), False) & (shape != PUNCTUATION),
+        is_surname=_echoes(word, afters[people] - 1) & capital,
         rare=words["articles"] < RARE_NOUN,
         named=in_named,
         joined=_covered(shape, firsts[named & (kinds != PERSON)] + 1, afters[named & (kinds != PERSON)]),
         closes_name=_covered(shape, afters[named] - 1, afters[named]),
-        termed=_covered(shape, firsts[kinds > EVENT], afters[kinds > EVENT]),
+        termed=_covered(shape, firsts[kinds > EVENT], afters[kinds > EVENT]) | (role == CALENDAR),
     )
 
 
@@ -173,17 +199,27 @@ def _by_capitals(text: Text) -> Array:
     # Small words, signs and numbers may join capitals, as in "Bank of the West", "AT&T" and "Apollo 11".
     small = ~capital & (text.letters <= SHORT_WORD) & (text.code != ord(","))
     telling = capital & ~(text.opening & text.common)
-    after_capital = np.roll(telling, 1) | (np.roll(telling, 2) & np.roll(small, 1))
-    before_capital = np.roll(capital, -1) | (np.roll(capital, -2) & np.roll(small, -1))
-    closes = np.roll(capital, 1) & ((text.shape == NUMBER) | (text.code == ord(".")))
-    joins = (small & after_capital & before_capital) | closes | (small & text.of_person & np.roll(capital, -1))
+    after_capital = _shifted(telling, 1) | (_shifted(telling, 2) & _shifted(small, 1))
+    before_capital = _shifted(capital, -1) | (_shifted(capital, -2) & _shifted(small, -1))
+    closes = _shifted(capital, 1) & ((text.shape == NUMBER) | (text.code == ord(".")))
+    particle = small & _shifted(capital, -1) & (text.of_person | _shifted(text.hyphened, -1))  # "van Dam", "al-Sadr"
+    joins = (
+        (small & after_capital & before_capital)
+        | closes
+        | particle
+        | (text.hyphened & text.rare & _shifted(capital, 1))
+    )
 
-    alone = ~(np.roll(telling, 1) | np.roll(capital, -1) | (np.roll(is_sign & joins, 1) & (text.letters == 1)))
-    alone &= ~(np.roll(is_sign, -1) & np.roll(capital, -2) & (text.letters == 1))
+    alone = ~(_shifted(telling, 1) | _shifted(capital, -1) | (_shifted(is_sign & joins, 1) & (text.letters == 1)))
+    alone &= ~(_shifted(is_sign, -1) & _shifted(capital, -2) & (text.letters == 1))
     plain = text.termed | (text.letters == 1) | (text.common & (text.opening | ~text.named) & (text.shape != UPPER))
     sure = text.proper & ((text.letters > SHORT_WORD) | (text.shape == UPPER)) & ~text.termed
     return np.select(
-        [capital & sure, capital & alone & plain, capital | joins | text.named],
+        [
+            (capital & sure) | text.is_surname,
+            capital & alone & plain,
+            capital | joins | (text.named & (text.code != ord(","))),
+        ],
         [INSIDE, OUT, OPEN_TO_BOTH],
         OUT,
     )
@@ -200,8 +236,9 @@ def _titles(text: Text, firsts: Array, kinds: Array) -> Array:
     titles[firsts - 1] = (plain & ~text.named)[firsts - 1]
     people = text.of_person & text.proper & text.capital & ~text.joined
     people[firsts[kinds == PERSON]] = True
-    abbreviated = (np.roll(text.code, -1) == ord(".")) & (text.letters > 1) & (text.letters <= SHORT_WORD)
-    titles |= plain & (np.roll(people, -1) | (abbreviated & np.roll(people, -2) & ~text.closes_name))
+    known = text.capital & (text.role == TITLE) & ~text.joined & ~_shifted(text.joined, -1)
+    stop = _shifted(text.code, -1) == ord(".")
+    titles |= (plain & _shifted(people, -1)) | (known & (stop | _shifted(people | text.proper | known, -1)))
     for _ in range(LONGEST_TITLE - 1):
-        titles |= plain & ~text.closes_name & np.roll(titles, -1)
+        titles |= plain & ~text.closes_name & _shifted(titles, -1)
     return titles

@@ -2,10 +2,12 @@
 
 import numpy as np
 
+from xlexica.annotator.learned.tagger.typer import TITLE
 from xlexica.annotator.model import EVENT, NAMES, NO_TYPE, NOTHING, NOUNS, PERSON, TYPES, Naming, Usage, WordCounts
 from xlexica.annotator.text.words import CAPITAL, LOWER, Reader, Reading
 from xlexica.annotator.training.concept_space import vocabulary_of
 from xlexica.annotator.training.guessing import guess_types
+from xlexica.annotator.training.word_classes import mark_classes
 from xlexica.annotator.training.word_counts import open_reader
 from xlexica.lexica_store.build.generation import Build
 from xlexica.lexica_store.index.lexicon import Keys
@@ -34,6 +36,8 @@ def build_naming(build: Build, lang: str, buckets: int) -> None:
         reading, bounds, _ = reader.read_all(lexicon.forms.label.arrow.take(lexicon.senses.form[block]).to_pylist())
         sightings.append(_sightings(reading, bounds, types[lexicon.senses.article[block]]))
     codes = roles(np.concatenate(sightings), buckets)
+    if capitals == NAMES:
+        mark_classes(codes, build.corpus(lang), types, reader, lang)
     save(folder / "tables.naming", Naming(types, proper, codes, np.array([capitals], np.uint8)))
 
 
@@ -89,4 +93,6 @@ def roles(sightings: Array, buckets: int) -> Array:
 
 def usual_roles(codes: Array) -> tuple[Array, Array]:
     """The type and the place that `roles` coded; NO_TYPE for a word without a role."""
-    return np.divmod((codes.clip(min=1) - 1) // (len(COUNT_STEPS) * (len(PURITY_STEPS) + 1)), len(PLACES))
+    return np.divmod(
+        ((codes * (codes < TITLE)).clip(min=1) - 1) // (len(COUNT_STEPS) * (len(PURITY_STEPS) + 1)), len(PLACES)
+    )

@@ -3,18 +3,29 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import cycle
+from random import Random
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from xlexica.annotator.learned.analysis import Spotting, WikiTables, spot
 from xlexica.annotator.learned.tagger.gaps import read_gaps
-from xlexica.annotator.learned.tagger.lattice import EDGES, IMPOSSIBLE, edge_probabilities, find_names
+from xlexica.annotator.learned.tagger.lattice import (
+    EDGES,
+    IMPOSSIBLE,
+    JOIN,
+    OPEN,
+    SPLIT,
+    edge_probabilities,
+    find_names,
+)
 from xlexica.annotator.learned.tagger.linear import WIDTH, Tagger, add_scores
 from xlexica.annotator.learned.tagger.typer import context_clues, spelling_clues
+from xlexica.annotator.model import NOTHING
 from xlexica.annotator.text.words import terms_around
 from xlexica.annotator.training.adagrad import Descent, fit_types, step
 from xlexica.annotator.training.labels import Labels, label
+from xlexica.annotator.training.posts import Slang, as_post
 from xlexica.annotator.training.referents import UNKNOWN
 from xlexica.annotator.training.samples import FOLDS, Sample
 from xlexica.lexica_store.text.tokens import CHARACTERS
@@ -22,10 +33,11 @@ from xlexica.runtime.arrays import Array, Ragged
 from xlexica.runtime.jit import kernel
 
 UNTRAINED = Tagger(*np.zeros((3, WIDTH), np.float32))
-RATE, EPOCHS, BATCH = 0.2, 2, 64
+RATE, EPOCHS, BATCH = 0.4, 2, 64
 COPIES = (str.lower, None, None, str.title, None, None, str.lower, None, None, str.upper, None)  # of samples in turn
+POSTS = 2  # for each snippet
 # Rows of weights: one for so many code points of text, up to the most that the processor's cache serves well.
-CHARACTERS_PER_ROW, MOST_ROWS, TYPE_ROWS_SHARE = 8, 1 << 18, 4
+CHARACTERS_PER_ROW, MOST_ROWS, TYPE_ROWS_SHARE = 16, 1 << 17, 4
 
 Map = Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[Any]]
 
@@ -38,23 +50,26 @@ class Tagged(NamedTuple):
     labels: Labels
 
 
-def fit_taggers(wiki: WikiTables, samples: list[Sample], each: Map) -> list[Tagger]:
+def fit_taggers(wiki: WikiTables, slang: Slang, samples: list[Sample], each: Map) -> list[Tagger]:
     """By fold, a tagger that has not seen it."""
     rows = min(sum(len(sample.text) for sample in samples) // CHARACTERS_PER_ROW + 1, MOST_ROWS)
     others = ([sample for sample in samples if sample.fold != fold] or samples for fold in range(FOLDS))
-    return list(each(partial(_fit, wiki, rows), others))
+    return list(each(partial(_fit, wiki, slang, rows), others))
 
 
 def mean(taggers: list[Tagger]) -> Tagger:
     return Tagger(*(np.mean(weights, axis=0) for weights in zip(*taggers, strict=True)))
 
 
-def _fit(wiki: WikiTables, rows: int, samples: list[Sample]) -> Tagger:
-    passages = [passage for sample, recase in zip(samples, cycle(COPIES)) for passage in _read(wiki, sample, recase)]
+def _fit(wiki: WikiTables, slang: Slang, rows: int, samples: list[Sample]) -> Tagger:
+    passages = [
+        passage for sample, recase in zip(samples, cycle(COPIES)) for passage in _read(wiki, slang, sample, recase)
+    ]
     gaps = Descent.of(rows, RATE)
     for passage in passages * EPOCHS:
         _learn_gaps(gaps, passage.clues, passage.scores, passage.labels.gaps)
-    examples = zip(*(_typed_names(wiki, gaps.weights, passage) for passage in passages), strict=True)
+    whole = [passage for passage in passages if not passage.sample.is_snippet]
+    examples = zip(*(_typed_names(wiki, gaps.weights, passage) for passage in whole), strict=True)
     spelling, context, kinds = map(np.concatenate, examples)
     return Tagger(
         gaps.weights,
@@ -62,12 +77,15 @@ def _fit(wiki: WikiTables, rows: int, samples: list[Sample]) -> Tagger:
     )
 
 
-def _read(wiki: WikiTables, sample: Sample, recase: Callable[[str], str] | None) -> Iterator[Tagged]:
-    """The labels come from the text as written, so a recased copy teaches the tagger to do without capitals."""
+def _read(wiki: WikiTables, slang: Slang, sample: Sample, recase: Callable[[str], str] | None) -> Iterator[Tagged]:
+    """The labels come from the text as written, so an altered copy teaches the tagger to do without capitals."""
     written = spot(wiki, sample.written, sample.held)
     labels = label(wiki, written, sample.spans, [sample.document.linked[link] for link in sample.links])
-    text = recase(sample.written) if recase else ""
-    for spotting in [written, spot(wiki, text, sample.held)] if len(text) == len(sample.written) else [written]:
+    texts = [recase(sample.written)] if recase else []
+    if sample.is_snippet and wiki.tables.naming.capitals[0] != NOTHING:
+        outside, random = labels.gaps[:, [OPEN, SPLIT, JOIN]].sum(axis=1) == 0, Random(sample.written)
+        texts += [as_post(sample.written, written.reading.tokens, outside, slang, random) for _ in range(POSTS)]
+    for spotting in (written, *(spot(wiki, text, sample.held) for text in texts if len(text) == len(sample.written))):
         reading, _, words, phrases, candidates = spotting
         if len(words) == len(written.words):
             gaps = read_gaps(CHARACTERS, wiki.tables.naming, reading, words, phrases, candidates)

@@ -37,6 +37,19 @@ def concept_vector(space: ConceptSpace, terms: Array, weights: Array, without: i
 
 
 @inlined
+def squared_length(vector: Array) -> float:
+    """Never 0. It is summed in four parts, so that no addition waits for the one before."""
+    first = second = third = fourth = np.float32(0)
+    whole = len(vector) - len(vector) % 4
+    for start in range(0, whole, 4):
+        first, second = first + vector[start] ** 2, second + vector[start + 1] ** 2
+        third, fourth = third + vector[start + 2] ** 2, fourth + vector[start + 3] ** 2
+    for rest in range(whole, len(vector)):
+        first += vector[rest] ** 2
+    return 1e-20 + float(first + second + third + fourth)
+
+
+@inlined
 def _product(descriptions: Descriptions, page: int, vector: Array) -> float:
     total = 0.0
     for entry in range(page * CONCEPTS, min((page + 1) * CONCEPTS, len(descriptions.concepts))):
@@ -50,9 +63,8 @@ def cosines(space: ConceptSpace, pages: Array, vector: Array, articles: Array, w
 
     It is 0 for an article with no page, and for the article `without`.
     """
-    whole, shared = 1e-20, 1e-20
-    for concept in range(len(vector)):
-        whole += vector[concept] ** 2
+    whole, shared = squared_length(vector), 1e-20
+    for concept in range(len(vector) if len(space.foreign.concepts) else 0):
         shared += vector[concept] ** 2 * space.shared[concept]
     own, foreign = np.zeros(len(articles), np.float32), np.zeros(len(articles), np.float32)
     for row in range(len(articles)):

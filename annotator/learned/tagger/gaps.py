@@ -7,7 +7,7 @@ import numpy as np
 from xlexica.annotator.learned.features.rows import row_of
 from xlexica.annotator.learned.tagger.lattice import CLOSE, IMPOSSIBLE, JOIN, OPEN, SPLIT
 from xlexica.annotator.learned.tagger.linear import WIDTH, both, clue_matrix
-from xlexica.annotator.learned.tagger.typer import commonness, ending, has_name
+from xlexica.annotator.learned.tagger.typer import CALENDAR, TITLE, commonness, ending, has_name
 from xlexica.annotator.model import NAMES, NO_TYPE, NOTHING, Naming, record
 from xlexica.annotator.text.words import CAPITAL, LOWER, PUNCTUATION, UPPER, Reading
 from xlexica.lexica_store.text.tokens import PARAGRAPH, SPACED, TOUCHING, Characters
@@ -16,7 +16,8 @@ from xlexica.runtime.jit import inlined, kernel, prefetch
 
 # Besides the kinds of gap that tokens have.
 HYPHEN, LINE = PARAGRAPH + 1, PARAGRAPH + 2
-ELSEWHERE_SLOTS = 8192
+ELSEWHERE_SLOTS, CLOSES_NAME = 8192, 1 << 7
+BRIEF = 40  # tokens, as in a post or a headline
 APOSTROPHES = tuple(map(ord, "'’"))
 CHANCE_STEPS = (0.01, 0.04, 0.12, 0.35)  # between the levels of a phrase's mention probability
 
@@ -27,6 +28,7 @@ PLAIN, DOUBTFUL, PROPER, KNOWN = range(4)
 IN_NAME = (-6.0, -2.0, 3.0, 4.0)
 # And that two tokens are one name: if the wiki knows it, if both have capitals, and if a line or a name ends between.
 JOINED_BY_WIKI, JOINED_BY_CAPITALS, PARTED = 8.0, 3.0, -4.0
+JOINED_NOUNS = 5.5  # two doubtful words in a row are more likely a name than two nouns
 
 TOKEN = record(
     word="i8",  # with the case that counts
@@ -34,7 +36,7 @@ TOKEN = record(
     look="i8",  # the same, with how the wiki writes the word
     ending="i8",
     role="i8",
-    elsewhere="i8",  # the shapes that the word has in the passage where case tells, a bit for each
+    elsewhere="i8",  # the shapes that the word has in the passage where case tells, a bit for each; CLOSES_NAME
     guess="i8",
     linked="i8",  # the level of the likeliest spotted phrase that holds it, from 1
 )
@@ -84,7 +86,16 @@ def _knowledge(row: Any, left: Any, right: Any, spots: Any) -> None:
     row.crossing = both(spots.across, both(left.guess, right.guess))  # the one that goes on
 
 
-GAP_CLUES = row_of(_shapes, _words, _knowledge, dtype="u4")
+@inlined
+def _register(row: Any, brief: bool, far_left: Any, left: Any, right: Any, far_right: Any) -> None:
+    row.left_brief = both(both(brief, left.look), both(left.linked, left.role > 0))  # the left word, in a post or not
+    row.right_brief = both(both(brief, right.look), both(right.linked, right.role > 0))  # and the right one
+    row.brief_shapes = both(brief, both(left["shape"], right["shape"]))  # the shapes of both
+    row.far_left_role = both(far_left.role, both(left["shape"], right["shape"]))  # as of "Mrs" before a stop
+    row.far_right_role = both(far_right.role, both(left["shape"], right["shape"]))  # or a first name after one
+
+
+GAP_CLUES = row_of(_shapes, _words, _knowledge, _register, dtype="u4")
 
 
 @kernel
@@ -96,7 +107,7 @@ def read_gaps(
     # Two blanks serve for the indexes from -2 and up to n + 1.
     tokens, spots = np.zeros(size + 2, TOKEN), np.zeros(size + 1, SPOTS)
     _note_phrases(naming, words, phrases, candidates, tokens, spots)
-    _describe(characters, naming.roles, reading, words, tokens, np.zeros(ELSEWHERE_SLOTS, np.uint8))
+    _describe(characters, naming.roles, reading, words, spots, tokens, np.zeros(ELSEWHERE_SLOTS, np.uint8))
     rows, scores = np.empty(size + 1, GAP_CLUES), np.zeros((size + 1, WIDTH), np.float32)
     case_tells = naming.capitals[0] == NAMES
     for gap in range(size + 1):
@@ -105,6 +116,7 @@ def read_gaps(
         _shapes(rows[gap], kind, far_left, left, right, far_right)
         _words(rows[gap], far_left, left, right, far_right)
         _knowledge(rows[gap], left, right, spots[gap])
+        _register(rows[gap], size <= BRIEF, far_left, left, right, far_right)
         is_name, joined = _hand_set(kind, left.guess, right.guess, spots[gap].in_known_name, case_tells)
         opens = is_name if words[gap]["shape"] != PUNCTUATION else IMPOSSIBLE
         scores[gap, OPEN], scores[gap, SPLIT] = opens, opens if gap else IMPOSSIBLE
@@ -119,6 +131,8 @@ def _hand_set(kind: int, left: int, right: int, in_known_name: bool, case_tells:
     is_name = IN_NAME[DOUBTFUL if right == PROPER and not case_tells else right]
     if in_known_name:
         return is_name, JOINED_BY_WIKI
+    if not case_tells and left == right == PROPER and kind != LINE:
+        return is_name, JOINED_NOUNS
     capitals = case_tells and min(left, right) > PLAIN and PROPER in (left, right)
     return is_name, JOINED_BY_CAPITALS if kind != LINE and (capitals or kind == HYPHEN) else PARTED
 
@@ -169,11 +183,15 @@ def _note_phrases(naming: Naming, words: Array, phrases: Array, candidates: Arra
 
 
 @inlined
-def _describe(characters: Characters, roles: Array, reading: Reading, words: Array, tokens: Array, seen: Array) -> None:
+def _describe(
+    characters: Characters, roles: Array, reading: Reading, words: Array, spots: Array, tokens: Array, seen: Array
+) -> None:
     buckets, shapes = reading.words.word, reading.words.shape
     for number in range(len(buckets)):
         prefetch(roles, buckets[number])
         seen[buckets[number] % ELSEWHERE_SLOTS] |= (not words[number].unsure) << shapes[number]
+        if spots[number].in_known_name and not spots[number + 1].in_known_name:
+            seen[buckets[number] % ELSEWHERE_SLOTS] |= CLOSES_NAME
     for number in range(len(buckets)):
         token, word, shape = tokens[number], words[number], shapes[number]
         if shape == PUNCTUATION:
@@ -191,10 +209,13 @@ def _describe(characters: Characters, roles: Array, reading: Reading, words: Arr
             token.guess = PROPER if not is_new else PLAIN if shape == LOWER else DOUBTFUL
         if token.guess == PROPER and single and CAPITAL <= shape <= UPPER:
             token.guess = DOUBTFUL  # "I", or an initial
-        elif token.guess == PROPER and word.short and shape == CAPITAL:
+        elif token.guess == PROPER and (token.role in (TITLE, CALENDAR) or (word.short and shape == CAPITAL)):
             token.guess = PLAIN  # "Mr"
     for number in range(1, len(buckets)):
         if words[number].capitalised:
+            before = tokens[number - 1]
+            if before.guess == DOUBTFUL and words[number - 1].opening and tokens[number].elsewhere & CLOSES_NAME:
+                before.guess = PLAIN  # "Then Freud", in a text that has "Sigmund Freud"
             for prefix in range(_prefix(reading, words, number), number):
                 tokens[prefix].guess = max(tokens[prefix].guess, PROPER)
 

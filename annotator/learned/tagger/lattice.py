@@ -16,7 +16,7 @@ LINK_OPENS, LINK_CLOSES, LINK_GOES_ON = range(EDGES, EDGES + 3)
 IMPOSSIBLE = -1000.0
 FAINTEST = -40.0  # no edge is less likely than this in log odds, so that some path always remains
 # The cut that gives the best F1 is half that F1.
-LEAST_NAME = 0.4
+LEAST_NAME = 0.35
 LONGEST_NAME = 16  # tokens
 
 

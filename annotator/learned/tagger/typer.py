@@ -12,6 +12,8 @@ from xlexica.lexica_store.text.tokens import Characters, tabled
 from xlexica.runtime.arrays import Array
 from xlexica.runtime.jit import inlined, kernel
 
+# The roles of whole classes of words, as of "Mrs", "Inc" and "Monday". The others are coded by `training.naming`.
+TITLE, ABBREVIATION, CALENDAR = range(253, 256)
 # The steps between the levels of a word's share of capitals, and of the articles that hold it.
 CAPITAL_STEPS, ARTICLE_STEPS = (0.03, 0.2, 0.5, 0.8, 0.97), (0, 3, 40)
 
@@ -106,8 +108,10 @@ def spelling_clues(
     rows = np.zeros(len(firsts), SPELLING_CLUES)
     for number in range(len(rows)):
         if firsts[number] < afters[number]:
-            _spelling(rows[number], characters, reading, words, firsts[number], afters[number] - 1)
-            _roles(rows[number], roles, reading.words.word, firsts[number], afters[number] - 1)
+            first, last = firsts[number], afters[number] - 1
+            last -= first < last and not reading.words.word[last]  # the stop of "Inc."
+            _spelling(rows[number], characters, reading, words, first, last)
+            _roles(rows[number], roles, reading.words.word, first, last)
     return clue_matrix(rows)
 
 

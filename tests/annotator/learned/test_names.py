@@ -57,11 +57,17 @@ def test_every_name_of_a_list_is_linked(lexica):
 
 
 def test_german_nouns_are_no_names(lexica):
-    assert links(lexica, "Der Zug nach Wien hat ein Thermometer.", "de", mentions="names") == [("Wien", "Wien")]
+    found = links(lexica, "Im Zug nach Wien kaufte Anna Zorblat ein Thermometer.", "de", mentions="names")
+    assert found == [("Wien", "Wien"), ("Anna Zorblat", None)]
 
 
 def test_an_unknown_span_gets_no_entity(lexica):
-    assert links(lexica, "Priya Berlin", spans=[(0, 12)]) == [("Priya Berlin", None)]
+    assert links(lexica, "Priya Roman", spans=[(0, 11)]) == [("Priya Roman", None)]
+    assert links(lexica, "Priya Berlin", spans=[(0, 12)], min_confidence=0.15) == [("Priya Berlin", None)]
+
+
+def test_what_stands_in_brackets_is_not_always_an_acronym(lexica):
+    assert links(lexica, "Albert Einstein (US) spoke.")[1] == ("US", "United States")
 
 
 def test_an_acronym_means_what_the_text_defines(tmp_path):
@@ -84,6 +90,10 @@ def test_an_acronym_means_what_the_text_defines(tmp_path):
 )
 def test_addresses_are_left_alone_and_tags_are_read(lexica, text, expected):
     assert [written for written, _ in links(lexica, text)] == expected
+
+
+def test_a_tag_is_no_name_unless_it_has_an_entity(lexica):
+    assert links(lexica, "RT @ZorblatKid: #GoodMorning #Bern", mentions="names") == [("Bern", "Bern")]
 
 
 def test_a_given_tag_is_read_too(lexica):
