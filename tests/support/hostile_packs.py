@@ -86,7 +86,7 @@ class Changes:
         return self.random.choice(kinds, p=[0.6, 0.15, 0.1, 0.1, 0.05])()
 
     def values(self):
-        names = self.random.choice([name for name in self.declared if len(self.arrays[name])], 3).tolist()
+        names = self.random.choice([name for name in self.declared if len(self.arrays[name])], 2).tolist()
         changed = {name: within(self.arrays[name], self.declared[name], self.sizes, self.random) for name in names}
         return names, {name: encoded(values) for name, values in changed.items()}
 
@@ -120,7 +120,9 @@ def use(root, derive):
             lexica.annotate(text, lang=lang, method=method, spans=[(0, 6), (7, 15), (len(text) - 6, len(text) - 1)])
         forms = lexica.lookup(text.split(), lang)
         lexica.names([sense.entity for form in forms for sense in form.senses])
+        lexica.match(text.split(", ") + text.split(), lang)
     lexica.annotate(TEXTS["de"])
+    lexica.annotate("Albert Einstein visite Vienne et Mozart.", lang="fr")
     if derive:
         (manifest := Build.open(root).manifest).code = "0"
         manifest.write(Build.open(root).folder)

@@ -82,6 +82,9 @@ def check(folder: Path, manifest: Manifest) -> dict[str, Sizes]:
         counted = {name: wiki.counts[name] for name in ("articles", "pages", "forms", "senses")}
         sizes[lang] = checked(lexicon(manifest, lang) | models(lang), shared | counted)
         _check_agreement(folder / "index" / lang, wiki.counts["pages"])
+        # More would give a word no finite weight.
+        if arrays.load(folder / f"models/{lang}/tables.vocabulary.counts.npy").max() > wiki.counts["pages"]:
+            raise OutOfBounds(f"models/{lang}/tables.vocabulary.counts", "counts more pages than there are")
     return sizes
 
 
@@ -100,6 +103,8 @@ def _check_agreement(stem: Path, pages: int) -> None:
     entity, article_of = column("articles.entity"), column("article_of")
     if (article_of >= 0).sum() != len(entity) or (article_of[entity] != np.arange(len(entity))).any():
         raise OutOfBounds(f"index/{stem.name}.article_of", "does not agree with articles.entity")
+    if not np.diff(column("articles.title.offsets")).all():
+        raise OutOfBounds(f"index/{stem.name}.articles.title", "holds an empty title")
     if column("articles.has_page").sum() != pages:
         raise OutOfBounds(f"index/{stem.name}.articles.has_page", "does not agree with the manifest")
 

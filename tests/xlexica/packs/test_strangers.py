@@ -113,6 +113,8 @@ def test_records_and_strings_are_checked(members, refused, name, old, new, messa
         ("index/de.article_of", "i4", np.zeros_like, "does not agree with articles.entity"),
         ("index/de.articles.has_page", "?", np.zeros_like, "does not agree with the manifest"),
         ("models/en/tables.usage.source", "i4", lambda values: values + 100, "none of"),
+        ("models/en/tables.vocabulary.counts", "i4", lambda values: values + 4, "more pages than there are"),
+        ("index/de.articles.title.offsets", "i8", lambda values: np.r_[0, 0, values[2:]], "an empty title"),
         ("index/de.keys.link_docs", "i4", lambda values: values[1:], "rows, where"),
     ],
 )
