@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from xlexica.annotator.matching.context import Context, coherence
+from xlexica.annotator.matching.context import coherence, context_of
 from xlexica.annotator.matching.matcher import EXHAUSTIVE, LEAST_PROBABILITY, QUICK, Matcher, Offers, ranked
 from xlexica.annotator.matching.search import YEAR, without_dates
 from xlexica.lexica_store.index.types import local_name
@@ -116,8 +116,7 @@ class Reconciler:
 
     def _coherence(self, offers: Offers, cells: Sequence[str]) -> np.ndarray:
         named = self.matcher.offers_for(cells, self.lang, QUICK)
-        given = np.array([entity for entity in map(self.identified, cells) if entity is not None], np.int32)
-        context = Context.of(
-            np.append(named.entity, given), np.append(named.probabilities, np.ones(len(given))), CONTEXT_ENTITIES
-        )
+        given = np.array([entity for entity in map(self.identified, cells) if entity is not None], np.int64)
+        weights = np.append(named.probabilities, np.ones(len(given)))
+        context = context_of(np.append(named.entity, given), weights, 0.0, CONTEXT_ENTITIES)
         return coherence(self.index.entities.inlinks, self.index.entities.outlinks, context, offers.entity)

@@ -10,13 +10,39 @@ import numpy as np
 
 from xlexica.annotator.learned.analysis import Analysis
 from xlexica.annotator.learned.phrases import GIVEN, TAGGED
-from xlexica.annotator.matching.in_text import LEAST_LOGIT, Picks, in_context, mention_probabilities
+from xlexica.annotator.matching.in_text import Picks, add_context
 from xlexica.annotator.matching.matcher import QUICK, THOROUGH, Matcher, Offers
-from xlexica.annotator.model import NO_TYPE
+from xlexica.annotator.model import NO_TYPE, record
 from xlexica.runtime.arrays import Array
+from xlexica.runtime.jit import kernel
 
 LEAST_DOUBT, LEAST_DOUBT_OF_GUESS = 0.4, 0.1  # with less left over, no offer is likely to win
+WEIGHED_ODDS = 0.2  # for a candidate of the ranker, which has seen most of the same evidence
 TYPE_WEIGHT, TYPE_FLOOR, USUAL_TYPE = 0.5, 0.06, 0.25  # the tagger's guess at a type is often wrong
+
+DOUBTFUL = record(
+    row="i8",  # of SCORED
+    phrase="i8",
+    start="i8",  # in the passage
+    end="i8",
+    first="i8",  # its own candidates
+    after="i8",
+    doubt="f8",  # that none of those is right
+    is_guess="?",
+)
+
+
+class Mixed(NamedTuple):
+    """A passage's offers, kept for explanations."""
+
+    offers: Offers
+    asked: Array
+    probabilities: Array  # 0 for an offer that the ranker had the last word on
+
+    def picks(self) -> Picks:
+        """With phrases for names."""
+        offers, kept = self.offers._replace(name=self.asked["phrase"][self.offers.name]), self.probabilities > 0
+        return Picks.of(offers.where(kept), self.probabilities[kept])
 
 
 class Abroad(NamedTuple):
@@ -26,53 +52,68 @@ class Abroad(NamedTuple):
 
     def improve(
         self, analysis: Analysis, probabilities: Array, scored: Array, offset: int, is_given: bool
-    ) -> Picks | None:
-        """Overwrite the rows of SCORED whose best offer beats their own candidate. The offers' names are phrases."""
-        own, matcher, phrases = analysis.candidates, self.matcher, scored["phrase"]
-        doubts = 1 - np.bincount(own["phrase"], probabilities, len(analysis.phrases))[phrases]
-        is_guess = analysis.phrases["key"][phrases] < 0
-        is_doubtful = doubts > np.where(is_guess, LEAST_DOUBT_OF_GUESS, LEAST_DOUBT)
-        rows = np.flatnonzero(is_doubtful & (scored["origin"] == (GIVEN if is_given else TAGGED)))
-        if not len(rows):
+    ) -> Mixed | None:
+        """Overwrite the rows of SCORED whose best offer beats their own candidate."""
+        own, matcher, graph = analysis.candidates, self.matcher, self.matcher.index.entities
+        asked = _doubtful(analysis.phrases, own, probabilities, scored, offset, GIVEN if is_given else TAGGED)
+        if not len(asked):
             return None
-        offers = self._offers(analysis, scored, rows, offset, is_given)
-        asked, odds = rows[offers.name], np.exp(offers.logit)
-        at_home = self._own_probabilities(own, probabilities, phrases[asked], offers.entity)
-        kept = is_guess[asked] | (at_home == 0)
-        if not kept.any():
-            return None
-
-        offers, asked, odds, at_home = offers.where(kept), asked[kept], odds[kept], at_home[kept]
-        every, shared = np.bincount(asked, odds, len(scored)), np.bincount(asked, odds * (at_home > 0), len(scored))
-        claims = doubts * np.where(is_guess, (1 + every) / (1 + shared), 1)
-        totals = 1 - doubts + claims
-        scored["confidence"] /= totals
-        mixed = (at_home + odds * (claims / (1 + every))[asked]) / totals[asked]
-        picks = Picks.of(offers._replace(name=phrases[asked]), mixed)
-        wins = picks.best[picks.probabilities[picks.best] > scored["confidence"][asked[picks.best]]]
-        won, entities, confidences = asked[wins], offers.entity[wins], picks.probabilities[wins]
-        is_new, saliences = (
-            entities != scored["entity"][won],
-            confidences * mention_probabilities(matcher, offers, wins),
-        )
-        new, scored["entity"][won], scored["confidence"][won] = won[is_new], entities, confidences
-        scored["type"][new], scored["links"][new] = matcher.types[entities[is_new]], 0
-        scored["salience"][new] = saliences[is_new]
-        return picks
-
-    def _own_probabilities(self, own: Array, probabilities: Array, phrases: Array, entities: Array) -> Array:
-        """What the ranker gave each phrase's entity; 0 if it was no candidate."""
-        known = np.append(own["phrase"].astype(np.int64) << 32 | self.entities[own["article"]], np.iinfo(np.int64).max)
-        order, wanted = np.argsort(known), phrases << 32 | entities
-        places = order[known.searchsorted(wanted, sorter=order)]
-        return np.append(probabilities, 0)[places] * (known[places] == wanted)
-
-    def _offers(self, analysis: Analysis, scored: Array, rows: Array, offset: int, is_given: bool) -> Offers:
-        matcher, starts, ends = self.matcher, scored["start"][rows] - offset, scored["end"][rows] - offset
         effort = THOROUGH if is_given and len(matcher.index.lexicons) > 1 else QUICK
-        offers = matcher.offers(analysis.reading.codes, starts, ends, self.lang, effort)
-        offers = offers.where(offers.logit > LEAST_LOGIT)
-        kinds = matcher.types[offers.entity]
-        guessed = analysis.typing.overall[scored["phrase"][rows[offers.name]], kinds]
-        offers.logit[:] += TYPE_WEIGHT * np.log((guessed + TYPE_FLOOR) / USUAL_TYPE) * (kinds != NO_TYPE)
-        return in_context(matcher, offers, is_given, (scored["entity"], scored["confidence"]))
+        offers = matcher.offers(analysis.reading.codes, asked["start"], asked["end"], self.lang, effort)
+        _add_types(asked, offers.candidates, offers.logit, matcher.types, analysis.typing.overall)
+        known = scored["entity"].copy(), scored["confidence"].copy()
+        add_context(graph.inlinks, graph.outlinks, offers.name, offers.entity, offers.logit, is_given, *known)
+        facts = self.entities, matcher.types, matcher.names.ranked.mention_probability
+        return Mixed(offers, asked, _mix(asked, offers.candidates, offers.logit, own, probabilities, scored, *facts))
+
+
+@kernel
+def _doubtful(phrases: Array, own: Array, probabilities: Array, scored: Array, offset: int, origin: int) -> Array:
+    asked, size, after = np.empty(len(scored), DOUBTFUL), 0, 0
+    for row in range(len(scored)):
+        name, phrase = asked[size], scored[row].phrase
+        name.row, name.phrase, name.first, name.doubt = row, phrase, after, 1
+        while after < len(own) and own[after].phrase == phrase:
+            name.doubt, after = name.doubt - probabilities[after], after + 1
+        name.start, name.end = scored[row].start - offset, scored[row].end - offset
+        name.after, name.is_guess = after, phrases[phrase].key < 0
+        size += scored[row].origin == origin and name.doubt > (LEAST_DOUBT_OF_GUESS if name.is_guess else LEAST_DOUBT)
+    return asked[:size]
+
+
+@kernel
+def _add_types(asked: Array, offers: Array, logits: Array, types: Array, guessed: Array) -> None:
+    for row in range(len(offers)):
+        kind = types[offers[row].entity]
+        if kind != NO_TYPE:
+            fit = (guessed[asked[offers[row].query].phrase, kind] + TYPE_FLOOR) / USUAL_TYPE
+            logits[row] += TYPE_WEIGHT * np.log(fit)
+
+
+@kernel
+def _mix(
+    asked: Array, offers: Array, logits: Array, own: Array, probabilities: Array, scored: Array, entities: Array,
+    types: Array, mention_probability: Array,
+) -> Array:  # fmt: skip
+    """Returns the probability of each offer, with what the ranker gave its entity."""
+    mixed, odds, after = np.zeros(len(offers)), np.zeros(len(offers)), 0
+    for number in range(len(asked)):
+        name, first, every, shared = asked[number], after, 1.0, 1.0
+        while after < len(offers) and offers[after].query == number:
+            at_home = 0.0
+            for candidate in range(name.first, name.after):
+                at_home += probabilities[candidate] * (entities[own[candidate].article] == offers[after].entity)
+            if name.is_guess or not at_home:
+                mixed[after], odds[after] = at_home, np.exp(logits[after]) * (WEIGHED_ODDS if at_home else 1)
+            every, shared, after = every + odds[after], shared + odds[after] * (at_home > 0), after + 1
+        claim, phrase = name.doubt * (every / shared if name.is_guess else 1), scored[name.row]
+        total = 1 - name.doubt + claim
+        phrase.confidence /= total
+        for row in range(first, after):
+            mixed[row], entity = (mixed[row] + odds[row] * claim / every) / total, offers[row].entity
+            if mixed[row] > phrase.confidence:
+                if entity != phrase.entity:
+                    phrase.entity, phrase.type, phrase.links = entity, types[entity], 0
+                    phrase.salience = mixed[row] * mention_probability[offers[row].rank]
+                phrase.confidence = mixed[row]
+    return mixed

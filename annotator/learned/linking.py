@@ -67,11 +67,11 @@ def link(
         ranking = rank(analysis, networks.ranker)
         saliences = sigmoid(forward(networks.salience, ranking.features).logits)
         parts.append(score(wiki, analysis, ranking, saliences, start))
-        picks = abroad and abroad.improve(analysis, ranking.probabilities, parts[-1], start, own is not None)
+        mixed = abroad and abroad.improve(analysis, ranking.probabilities, parts[-1], start, own is not None)
         forms.append(short_forms(CHARACTERS, analysis.reading, analysis.words, analysis.phrases, start))
         if explain:
             starts.append(start)
-            explainers.append(Explainer(analysis, ranking.probabilities, wiki.entity, picks))
+            explainers.append(Explainer(analysis, ranking.probabilities, wiki.entity, mixed and mixed.picks()))
     if not parts:
         return []
 

@@ -15,13 +15,31 @@ class Context(NamedTuple):
     entities: Array  # ascending
     weights: Array  # how sure each is, up to 1
 
-    @classmethod
-    def of(cls, entities: Array, weights: Array, most: int) -> "Context":
-        """The `most` surest of the entities, which may repeat."""
-        order = np.argsort(-weights, kind="stable")
-        distinct, firsts = np.unique(entities[order], return_index=True)
-        kept = np.sort(np.argsort(firsts)[:most])
-        return cls(distinct[kept].astype(np.int32), weights[order[firsts[kept]]].astype(np.float64))
+
+@kernel
+def context_of(entities: Array, weights: Array, least: float, most: int) -> Context:
+    """The `most` surest of the entities that weigh more than `least`. They may repeat."""
+    kept, sureness, size = np.empty(most, np.int32), np.empty(most), 0
+    for row in range(len(entities)):
+        if weights[row] <= least:
+            continue
+        place = seek(kept, 0, size, entities[row])
+        if place < size and kept[place] == entities[row]:
+            sureness[place] = max(sureness[place], weights[row])
+            continue
+        spare = size
+        if size == most:
+            spare = 0
+            for other in range(size):
+                spare = other if sureness[other] < sureness[spare] else spare
+            if sureness[spare] >= weights[row]:
+                continue
+        place, size = place - (spare < place), min(size + 1, most)
+        while spare != place:
+            nearer = spare + 1 if spare < place else spare - 1
+            kept[spare], sureness[spare], spare = kept[nearer], sureness[nearer], nearer
+        kept[place], sureness[place] = entities[row], weights[row]
+    return Context(kept[:size], sureness[:size])
 
 
 @inlined

@@ -4,19 +4,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from xlexica.annotator.matching.context import Context, coherence
+from xlexica.annotator.learned.network import shares
+from xlexica.annotator.matching.context import coherence, context_of
 from xlexica.annotator.matching.evidence import FEATURES
-from xlexica.annotator.matching.matcher import Matcher, Offers
+from xlexica.annotator.matching.matcher import Offers
 from xlexica.annotator.mentions import ScoredArticle
-from xlexica.runtime.arrays import Array
+from xlexica.runtime.arrays import Array, Ragged
+from xlexica.runtime.jit import kernel
 
-LEAST_LOGIT = -7  # no context lifts an offer from below this
 CONTEXT_WEIGHT, CONTEXT_ENTITIES, SURE = 1.2, 30, 0.5
 # The matcher is trained on links, two thirds of which have an entity. A caller's span has one more often, and a name
 # in running text less often.
 GIVEN_LOGIT, FOUND_LOGIT = 1.5, -0.5
 SHOWN = {"spelling": FEATURES.index("share_explained"), "own_language": FEATURES.index("is_own")}
-NO_CONTEXT = np.empty(0, np.int64), np.empty(0)
 
 
 class Picks(NamedTuple):
@@ -43,16 +43,20 @@ class Picks(NamedTuple):
         ]
 
 
-def in_context(matcher: Matcher, offers: Offers, is_given: bool, known: tuple[Array, Array] = NO_CONTEXT) -> Offers:
-    """`known` are other entities of the passage, and their probabilities."""
-    offers.logit[:] += GIVEN_LOGIT if is_given else FOUND_LOGIT
-    entities, weights = np.append(offers.entity, known[0]), np.append(offers.probabilities, known[1])
-    sure, graph = weights > SURE, matcher.index.entities
-    context = Context.of(entities[sure], weights[sure], CONTEXT_ENTITIES)
-    offers.logit[:] += CONTEXT_WEIGHT * coherence(graph.inlinks, graph.outlinks, context, offers.entity)
-    return offers
-
-
-def mention_probabilities(matcher: Matcher, offers: Offers, rows: Array) -> Array:
-    """How readily the editors of the loaded wikis link these offers' entities."""
-    return np.minimum(matcher.names.ranked.mention_probability[offers.candidates["rank"][rows]], 1)
+@kernel
+def add_context(
+    inlinks: Ragged, outlinks: Ragged, names: Array, entities: Array, logits: Array, is_given: bool, known: Array,
+    confidences: Array,
+) -> None:  # fmt: skip
+    """Move the logits of offers. `known` are other entities of the passage, with their `confidences`."""
+    for row in range(len(logits)):
+        logits[row] += GIVEN_LOGIT if is_given else FOUND_LOGIT
+    every, weights = np.empty(len(known) + len(names), np.int64), np.empty(len(known) + len(names))
+    probabilities = shares(logits, names)
+    for row in range(len(every)):
+        every[row] = entities[row] if row < len(names) else known[row - len(names)]
+        weights[row] = probabilities[row] if row < len(names) else confidences[row - len(names)]
+    context = context_of(every, weights, SURE, np.int64(CONTEXT_ENTITIES))  # type: ignore[arg-type]
+    ratios = coherence(inlinks, outlinks, context, entities)
+    for row in range(len(logits)):
+        logits[row] += CONTEXT_WEIGHT * ratios[row]

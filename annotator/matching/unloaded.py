@@ -9,7 +9,7 @@ import numpy as np
 
 from xlexica.annotator.learned.passage import passages
 from xlexica.annotator.matching.evidence import FEATURES
-from xlexica.annotator.matching.in_text import LEAST_LOGIT, SURE, Picks, in_context, mention_probabilities
+from xlexica.annotator.matching.in_text import SURE, Picks, add_context
 from xlexica.annotator.matching.matcher import QUICK, ROUNDING, SHORTFALL, THOROUGH, Matcher, Offers
 from xlexica.annotator.mentions import Mention, Spans
 from xlexica.annotator.model import EVENT, NO_TYPE, record
@@ -45,6 +45,7 @@ from xlexica.runtime.topk import without_overlaps
 LONGEST_TITLE, LONGEST_RUN, NAMES_READ = 5, 8, 32  # in words, of which a syllable is half
 SHORTEST_TERM = 4  # letters; shorter words that are titles are mostly meant otherwise
 LEAST_SALIENCE, LEAST_NAME_SALIENCE = 0.2, 0.03
+LEAST_LOGIT = -7  # no context lifts an offer from below this
 SURE_IF_UNKNOWN = 0.6
 FULL_NAME_LOGIT = 3  # for an entity that a longer name of the passage is sure of
 FIRST_CASELESS, LATIN_AND_GREEK_EXTENDED = 0x590, (0x1E00, 0x1FFF)
@@ -75,7 +76,9 @@ def link(
             rows = rows[is_exact & (picks.probabilities[rows] >= SURE_IF_UNKNOWN)]
         linked = picks.offers.name[rows]
         entities[linked], confidences[linked] = picks.offers.entity[rows], picks.probabilities[rows]
-        saliences[linked] = confidences[linked] * mention_probabilities(matcher, picks.offers, rows)
+        saliences[linked] = (
+            confidences[linked] * matcher.names.ranked.mention_probability[picks.offers.candidates["rank"][rows]]
+        )
         kept = np.arange(len(asked))
         if own is None:
             kept = _select(asked, linked, matcher.types[entities[linked]], picks.offers.rows[rows, IS_OWN] > 0,
@@ -92,7 +95,8 @@ def _picks(matcher: Matcher, lang: str, codes: Array, asked: Array, is_given: bo
     offers = matcher.offers(codes, asked["start"], asked["end"], lang, THOROUGH if is_given else QUICK)
     offers = offers.where(offers.logit > LEAST_LOGIT)
     offers.logit[:] += FULL_NAME_LOGIT * _shortens(offers, asked)
-    offers = in_context(matcher, offers, is_given)
+    graph, nothing = matcher.index.entities, (np.empty(0, np.int64), np.empty(0))
+    add_context(graph.inlinks, graph.outlinks, offers.name, offers.entity, offers.logit, is_given, *nothing)
     return Picks.of(offers, offers.probabilities)
 
 

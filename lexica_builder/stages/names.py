@@ -165,7 +165,7 @@ def _file(build: Build, parts: dict[str, Array], entities: Array) -> Filed:
     order = np.argsort(2 * written.owner + ~is_pivot, kind="stable")
     owners, sounds, spellings = _names(CHARACTERS, SOUNDS, *joined(pa.concat_arrays(texts)), written, order)
     spellings = spellings.take(np.argsort(spellings["name"], kind="stable"))
-    probabilities = ((docs[0] + 0.5) / (docs[1] + 1)).astype(np.float32)
+    probabilities = ((docs[0] + 0.5) / (docs.max(axis=0) + 1)).astype(np.float32)
     return Filed(owners, sounds, spellings, probabilities)
 
 

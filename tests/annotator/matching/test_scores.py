@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from xlexica.annotator.matching import alignment
-from xlexica.annotator.matching.context import IMAGINED_LINKS, Context, coherence
+from xlexica.annotator.matching.context import IMAGINED_LINKS, coherence, context_of
 from xlexica.annotator.matching.search import without_dates
 from xlexica.lexica_store.index.names import SYMBOLS
 from xlexica.lexica_store.text.sounds import BLURRED
@@ -52,8 +52,8 @@ def test_the_grid_holds_the_best_way_from_a_name_to_a_query(query, name):
 
 
 def test_coherence_is_links_found_over_links_expected(sample):
-    graph = sample.index.entities
-    context = Context.of(np.arange(0, 90, 3), np.linspace(0.1, 1, 30), 20)
+    graph, order = sample.index.entities, np.random.default_rng(0).permutation(60) % 30
+    context = context_of(np.arange(0, 90, 3)[order], np.linspace(0.1, 1, 30)[order], 0.0, 20)
     assert context.entities.tolist() == list(range(30, 90, 3))
 
     def neighbours(entity):
