@@ -21,6 +21,7 @@ from xlexica.annotator.text.words import (
     Words,
     terms_around,
 )
+from xlexica.annotator.training.scattering import scattered
 from xlexica.annotator.xlisa.esa import idf
 from xlexica.lexica_store.build.generation import Build
 from xlexica.lexica_store.index.lexicon import Lexicon
@@ -77,27 +78,6 @@ class Tally(NamedTuple):
         return cls(np.zeros(buckets, np.int32), np.zeros(room, np.int32), np.zeros(room, TALLIED))
 
 
-class UsageWriter:
-    """Fills a `Usage` with the first links to each article, as many as it has room for."""
-
-    def __init__(self, stem: Path, room: Array) -> None:
-        self.offsets = np.append(0, np.cumsum(room, dtype=np.int64))
-        self.free, size = self.offsets[:-1].copy(), self.offsets[-1]
-        save(Path(f"{stem}.offsets"), self.offsets)
-        self.sources, self.capitalised = (
-            column(stem, "source", size, np.int32),
-            column(stem, "capitalised", size, np.bool_),
-        )
-        self.terms = column(stem, "terms", size, np.uint16, 2 * AROUND)
-
-    def add(self, words: ChunkWords) -> None:
-        rows = _allot(words.targets, self.free, self.offsets)
-        kept = np.flatnonzero(rows >= 0)
-        rows = rows[kept]
-        self.sources[rows], self.capitalised[rows] = words.sources[kept] + 1, words.capitalised[kept]
-        self.terms[rows] = words.around[kept]
-
-
 def learn_endings(lexicon: Lexicon) -> list[str]:
     """The endings by which the words of anchors often differ from those of the titles they lead to."""
     senses = lexicon.senses
@@ -149,14 +129,24 @@ def build_vocabulary(build: Build, lang: str, buckets: int, pool: Pool) -> None:
         column(stem, "terms", pages, np.int32, TERMS),
         column(stem, "frequencies", pages, np.uint8, TERMS),
     )
-    usage = UsageWriter(folder / "tables.usage", np.minimum(articles.inlink_count, LINKS_PER_ARTICLE))
+    # `Usage` has the first links to each article, as many as it has room for.
+    usage = folder / "tables.usage"
+    offsets = np.append(0, np.cumsum(np.minimum(articles.inlink_count, LINKS_PER_ARTICLE), dtype=np.int64))
+    save(Path(f"{usage}.offsets"), offsets)
+    free, size = offsets[:-1].copy(), offsets[-1]
+    sources, capitalised = column(usage, "source", size, np.int32), column(usage, "capitalised", size, np.bool_)
 
     work = partial(_read_chunk, build, lang, buckets)
-    for words in pool.map(work, range(len(build.corpus(lang))), f"{lang}: words", threads=True):
-        counts[words.buckets] += words.counts
-        rows = page[words.articles]
-        lengths[rows], terms[rows], frequencies[rows] = words.lengths, words.terms, words.frequencies
-        usage.add(words)
+    with (
+        scattered(folder, lengths, terms, frequencies) as put_pages,
+        scattered(folder, sources, capitalised, column(usage, "terms", size, np.uint16, 2 * AROUND)) as put_uses,
+    ):
+        for words in pool.map(work, range(len(build.corpus(lang))), f"{lang}: words", threads=True):
+            counts[words.buckets] += words.counts
+            put_pages(page[words.articles], words.lengths, words.terms, words.frequencies)
+            rows = _allot(words.targets, free, offsets)
+            kept = np.flatnonzero(rows >= 0)
+            put_uses(rows[kept], words.sources[kept] + 1, words.capitalised[kept], words.around[kept])
     save(folder / "tables.vocabulary.counts", counts)
 
 
