@@ -12,7 +12,7 @@ from xlexica.runtime.streams import compression
 
 EXPANSION = {"bz2": 4.5, "xz": 5.0, "gz": 3.3, None: 1.0}
 # Peak bytes on disk for a byte of XML; docs/benchmarks.md has the measurements.
-INDEX_SHARE, RDF_SHARE = 0.8, 1.2
+INDEX_SHARE, RDF_SHARE = 0.55, 0.85
 STORE_BYTES = 250  # for a triple, at the peak of loading
 
 
