@@ -19,6 +19,7 @@ from xlexica.lexica_store.index import names, types
 from xlexica.lexica_store.index.index import Entities
 from xlexica.lexica_store.index.lexicon import Lexicon
 from xlexica.lexica_store.index.own import ArticleMarks, EntityMarks
+from xlexica.lexica_store.text.sounds import BLANK, LONGEST_SOUND
 from xlexica.runtime import arrays, checking
 from xlexica.runtime.arrays import Array, Ragged, load_columns
 from xlexica.runtime.bounds import Bounds
@@ -78,6 +79,7 @@ def check(folder: Path, manifest: Manifest) -> dict[str, Sizes]:
 
     listed = {"output languages": len(manifest.output_languages), "knowledge bases": len(manifest.knowledge_bases)}
     shared, sizes = checked(entities(manifest), listed | {"entities": manifest.counts["entities"]}), {}
+    _check_names(folder / "index" / names.STEM)
     for lang, wiki in manifest.wikis.items():
         counted = {name: wiki.counts[name] for name in ("articles", "pages", "forms", "senses")}
         sizes[lang] = checked(lexicon(manifest, lang) | models(lang), shared | counted)
@@ -86,6 +88,19 @@ def check(folder: Path, manifest: Manifest) -> dict[str, Sizes]:
         if arrays.load(folder / f"models/{lang}/tables.vocabulary.counts.npy").max() > wiki.counts["pages"]:
             raise OutOfBounds(f"models/{lang}/tables.vocabulary.counts", "counts more pages than there are")
     return sizes
+
+
+def _check_names(stem: Path) -> None:
+    """The matcher reads the first letter of each word, and the first spelling of each name."""
+    offsets, letters = load_columns(names.Sounds, Path(f"{stem}.sounds"))
+    spellings = arrays.load(Path(f"{stem}.spellings.offsets.npy"))
+    for rows in slices(len(offsets) - 1):
+        ends = slice(rows.start, rows.stop + 1)
+        lengths = np.diff(offsets[ends])
+        if not 0 < lengths.min() <= lengths.max() <= LONGEST_SOUND or (letters[offsets[ends][1:] - 1] == BLANK).any():
+            raise OutOfBounds(f"index/{stem.name}.sounds", "holds a sound that is empty, too long or ends in a blank")
+        if not np.diff(spellings[ends]).all():
+            raise OutOfBounds(f"index/{stem.name}.spellings", "leaves a name without any")
 
 
 def _check_agreement(stem: Path, pages: int) -> None:

@@ -115,6 +115,8 @@ def test_records_and_strings_are_checked(members, refused, name, old, new, messa
         ("models/en/tables.usage.source", "i4", lambda values: values + 100, "none of"),
         ("models/en/tables.vocabulary.counts", "i4", lambda values: values + 4, "more pages than there are"),
         ("index/de.articles.title.offsets", "i8", lambda values: np.r_[0, 0, values[2:]], "an empty title"),
+        ("index/entities.names.sounds.letters", "u1", np.zeros_like, "ends in a blank"),
+        ("index/entities.names.spellings.offsets", "i4", lambda ends: ends * (ends > ends[1]), "without any"),
         ("index/de.keys.link_docs", "i4", lambda values: values[1:], "rows, where"),
     ],
 )
