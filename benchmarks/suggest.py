@@ -49,12 +49,15 @@ def unlinked(wikitext: str) -> tuple[str, list[str]]:
 def measure(dump: Path, work: Path, salt: str, count: int) -> list[str]:
     rest = work / dump.name.removesuffix(".bz2")
     drafts = hold_out(dump, rest, salt, count)
-    xlexica.build(rest, folder := work / f"{rest.stem}.{salt}", rdf=False, workers=1)
+    if not (folder := work / f"{rest.stem}.{salt}.{count}").exists():
+        xlexica.build(rest, folder, rdf=False, workers=1)
     lexica, build = xlexica.open(folder), Build.open(folder)
-    (lang,), wanted, judged = build.languages, 0, []
+    (lang,), linked, wanted, judged = build.languages, 0, 0, []
     for title, wikitext in drafts.items():
         bare, targets = unlinked(wikitext)
-        gold = {build.index[lang].article(target) for target in targets} - {None}
+        if not (gold := {build.index[lang].article(target) for target in targets} - {None}):
+            continue  # nobody has linked it yet, so it cannot tell which links are right
+        linked += 1
         links = lexica.suggest(bare, lang, title=title, min_score=0).links
         judged += [(link.score, build.index[lang].article(link.title) in gold) for link in links]
         wanted += len(gold)
@@ -62,7 +65,7 @@ def measure(dump: Path, work: Path, salt: str, count: int) -> list[str]:
     found = np.cumsum(right)
     precision, recall, default = found / np.arange(1, len(found) + 1), found / wanted, np.sum(scores >= MIN_SCORE) - 1
     figures = recall[precision >= PRECISION].max(initial=0), precision[default], recall[default]
-    return [lang, str(len(drafts)), f"{wanted:,}", *(f"{100 * figure:.1f}" for figure in figures)]
+    return [lang, str(linked), f"{wanted:,}", *(f"{100 * figure:.1f}" for figure in figures)]
 
 
 def main() -> None:
