@@ -7,10 +7,11 @@ from typing import Any, TypeVar, cast
 
 import numba
 from llvmlite import ir
-from numba.core import caching, cgutils
+from numba.core import caching, cgutils, event
 from numba.extending import intrinsic
 
 from xlexica.runtime import fingerprints
+from xlexica.runtime.progress import compiling
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -71,6 +72,22 @@ def _cached(function: Function, **options: Any) -> Function:
 def _warn_of_no_cache() -> None:
     log = logging.getLogger("xlexica")
     log.warning("No folder is writable for compiled kernels, so each start is slow; set NUMBA_CACHE_DIR to one.")
+
+
+class _Notice(event.Listener):
+    """numba tells of a compilation only where its cache has none."""
+
+    given = False
+
+    def on_start(self, started: event.Event) -> None:
+        if not self.given and started.data["dispatcher"].py_func.__module__.startswith("xlexica."):
+            self.given = True
+            compiling.warning("xlexica is compiling for this machine. That takes up to a minute, and is kept.")
+
+    def on_end(self, ended: event.Event) -> None: ...
+
+
+event.register("numba:compile", _Notice())
 
 
 def _prefetch(typing: Any, array: Any, index: Any) -> Any:

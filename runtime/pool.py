@@ -15,7 +15,7 @@ from typing import Any, Self, TypeVar
 
 from xlexica.runtime import machine
 from xlexica.runtime.errors import LexicaError
-from xlexica.runtime.progress import progress
+from xlexica.runtime.progress import compiling, progress
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -161,6 +161,7 @@ def _start_worker(parent: int) -> None:
             time.sleep(0.1)
         os._exit(1)
 
+    compiling.disabled = True  # the parent shows the stage's progress
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=watch, daemon=True).start()
     gc.set_threshold(GC_THRESHOLD)

@@ -1,5 +1,6 @@
 """Progress on standard error: a bar in a terminal, an occasional line in a log, and nothing for short work."""
 
+import logging
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -7,6 +8,8 @@ from contextlib import ExitStack, contextmanager
 
 QUIET_SECONDS = 0.5
 LOG_SECONDS = 10
+
+compiling = logging.getLogger("xlexica.compiling")
 
 
 @contextmanager

@@ -8,7 +8,9 @@ import xlexica
 from support.servers import server  # noqa: F401
 from support.wikis import SAMPLE
 from xlexica.lexica_store.build.generation import Build
+from xlexica.runtime.progress import compiling
 
+compiling.disabled = True  # whether a test compiles depends on those before it
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

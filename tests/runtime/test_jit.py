@@ -26,3 +26,10 @@ def test_kernels_run_where_nothing_is_writable(tmp_path):
     environment = os.environ | dict.fromkeys(("XDG_CACHE_HOME", "NUMBA_CACHE_DIR"), str(blocked))
     result = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, env=environment, capture_output=True)
     assert (result.stdout.strip(), result.stderr.count(b"NUMBA_CACHE_DIR")) == (b"42", 1)
+
+
+def test_compiling_is_announced_once_and_only_when_it_happens(tmp_path):
+    script = "import numpy as np; from xlexica.runtime.hashing import empty_table as make; make(1); make(np.int32(1))"
+    options = {"env": os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}, "capture_output": True, "check": True}
+    runs = [subprocess.run([sys.executable, "-c", script], **options) for _ in range(2)]
+    assert [run.stderr.count(b"is compiling") for run in runs] == [1, 0]

@@ -40,7 +40,7 @@ def build_once(folder: Path) -> None:
             return
     from xlexica.crosslinking import publish_missing_links
 
-    print("Building the sample wiki. The first run also compiles, which takes a minute.", file=sys.stderr)
+    print("Building the sample wiki.", file=sys.stderr)
     xlexica.build(Path(xlexica.__file__).with_name("sample").glob("*.xml"), folder, verbose=True)
     print(f"Found and published {publish_missing_links(folder)} missing language links.", file=sys.stderr)
     note.write_text(stamp(folder), "utf-8")
