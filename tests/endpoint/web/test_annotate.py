@@ -299,3 +299,14 @@ def test_an_unknown_name_is_marked_as_such(page):
     page.locator(".mention.unknown", has_text="Zorblat").click()
     expect(page.get_by_role("dialog")).to_contain_text("no entity of this build")
     assert serious_findings(page) == []
+
+
+def test_a_text_in_a_language_that_is_not_loaded_says_where_its_entities_are_from(page):
+    annotate(page, "Nous sommes allés à Lisbonne.", lang="fr")
+    mention(page, "Lisbonne").click()
+    expect(page.get_by_role("dialog")).to_contain_text("This entity is known from")
+
+
+def test_a_language_that_cannot_be_told_gets_a_plain_word(page):
+    annotate(page, "ᏣᎳᎩ ᎦᏬᏂᎯᏍᏗ ᎠᏂᏴᏫᏯ ᏗᏂᏬᏂᏍᎬ ᎤᏂᏃᎮᏓ.")
+    expect(page.locator(".output")).to_contain_text("The language of this text cannot be told")
