@@ -27,6 +27,6 @@ def train(build: Build, pool: Pool) -> None:
         pool.release()
     for lang in build.languages:
         build_space(build, lang, pool)
-    save(build.models / matcher.STEM, matcher.Model.of(fit_matcher(build.index, pool)))
+    save(build.models / matcher.STEM, matcher.Model.of(fit_matcher(build, pool)))
     threads = max(pool.workers // len(build.languages), 1)
     pool.run(partial(fit_language, build, threads=threads), build.languages, "training", threads=True)

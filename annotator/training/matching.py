@@ -14,6 +14,7 @@ from xlexica.annotator.learned.network import Network
 from xlexica.annotator.matching.evidence import FEATURES, PERSON
 from xlexica.annotator.matching.matcher import THOROUGH, Evidence, queries_at
 from xlexica.annotator.training.descent import Examples, fit, linear
+from xlexica.lexica_store.build.generation import Build
 from xlexica.lexica_store.index.index import Index
 from xlexica.lexica_store.text.tokens import joined
 from xlexica.runtime.arrays import Array
@@ -53,9 +54,9 @@ HAND_SET = {
 }
 
 
-def fit_matcher(index: Index, pool: Pool) -> Network:
-    count = min(QUERIES_PER_WIKI, MOST_QUERIES // len(index.lexicons))
-    parts = pool.map(partial(_examples, Evidence(index), count), list(index.lexicons), "matching", threads=True)
+def fit_matcher(build: Build, pool: Pool) -> Network:
+    count = min(QUERIES_PER_WIKI, MOST_QUERIES // len(build.languages))
+    parts = pool.map(partial(_examples, build, count), build.languages, "matching", threads=True)
     examples, start = (
         Examples.join(parts, len(FEATURES)),
         np.array([HAND_SET.get(name, 0) for name in FEATURES], np.float32),
@@ -65,8 +66,8 @@ def fit_matcher(index: Index, pool: Pool) -> Network:
     return fit(examples, np.ones(len(examples.groups)), start, EPOCHS, BATCH_ROWS)
 
 
-def _examples(evidence: Evidence, count: int, lang: str) -> Examples:
-    index, random = evidence.index, np.random.default_rng(0)
+def _examples(build: Build, count: int, lang: str) -> Examples:
+    index, evidence, random = build.index, Evidence(build.index), np.random.default_rng(0)
     names, wanted = _anchors(index, lang, count, random)
     mistyped = np.flatnonzero(random.random(len(names)) < MISTYPED_SHARE)
     for row in mistyped.tolist():

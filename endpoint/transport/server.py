@@ -120,6 +120,7 @@ def run(settings: Settings, address: str, reports: Connection) -> None:
         signal.signal(number, signal.SIG_IGN)
     import uvloop
 
+    tempfile.tempdir = os.environ[METRICS_FOLDER]  # so what queries spill goes with that, even after a kill
     threading.Thread(target=stop_with_parent, args=(settings,), daemon=True).start()
     log_to_standard_error()
     allow_connections()

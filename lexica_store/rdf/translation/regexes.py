@@ -4,15 +4,18 @@ import re
 
 from xlexica.lexica_store.rdf.syntax.algebra import Untranslatable
 from xlexica.lexica_store.rdf.translation.characters import escaped, evaluated, members
+from xlexica.runtime.patterns import run_of
 
 _PUNCTUATION = r"\\[ -/:;=?@\[-`{-~nrt]"
 _MEMBER = rf"(?:[^\\\[\]&~^-]|{_PUNCTUATION})"
 _CLASS_ESCAPE = r"\\[dDsSwW]|\\[pP](?:\{[\w=]+\}|[A-Z])"
+_SAME_MEMBERS = run_of(rf"{_MEMBER}(?:-{_MEMBER})?")
+_ANY_MEMBERS = run_of(r"[^\\\[\]]", _CLASS_ESCAPE, r"\\.")
 PIECE = re.compile(
     rf"""(?P<same>{_PUNCTUATION} | \((?:\?:|(?!\?)) | [.^$|)]
       | (?:[*+?]|\{{[0-9]{{1,2}}(?:,[0-9]{{0,2}})?\}})\??(?![*+?{{])
-      | \[\^?(?:-(?!-))?(?:{_MEMBER}(?:-{_MEMBER})?)++-?\])
-    | (?P<members>{_CLASS_ESCAPE} | \[\^?(?:[^\\\[\]]|{_CLASS_ESCAPE}|\\.)++\])
+      | \[\^?(?:-(?!-))?(?={_MEMBER}){_SAME_MEMBERS}-?\])
+    | (?P<members>{_CLASS_ESCAPE} | \[\^?(?!\]){_ANY_MEMBERS}\])
     | (?P<letter>[^\\\[\](){{}}*+?])""",
     re.VERBOSE | re.DOTALL,
 )

@@ -77,7 +77,7 @@ def test_queries_end_when_their_clients_go(small, scratch):
         counts = threads.map(lambda number: ask(small, f"SELECT (COUNT(*) AS ?n) {{ ?s ?p ?o }} #{number}"), range(2))
         assert [reply.status_code for reply in counts] == [200, 200]
     assert 'status="499"' in requests.get(f"{small.url}/metrics").text
-    wait_for(lambda: len([*scratch.glob("xlexica-query-*")]) == len(query_processes(small)))
+    wait_for(lambda: len([*scratch.rglob("xlexica-query-*")]) == len(query_processes(small)))
 
 
 def test_a_shared_query_is_answered_for_the_clients_that_stay():

@@ -58,7 +58,7 @@ def test_the_editor_declares_prefixes_asks_no_other_host_and_lets_the_keyboard_g
     expect(page.get_by_role("link", name="vocabulary")).to_be_focused()
 
     run(page, "SELECT nonsense")
-    expect(page.get_by_role("alert")).to_contain_text("1:")
+    expect(page.get_by_role("alert")).to_contain_text("line 1, column 8")
     forgive(page, "400")
     page.locator(".parseErrorIcon").hover()
     expect(page.locator(".yasqe_tooltip")).to_contain_text("Expected")
