@@ -14,6 +14,7 @@ from xlexica.runtime import fingerprints
 from xlexica.runtime.progress import compiling
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+OPTIONS: dict[str, Any] = {"error_model": "numpy", "no_cfunc_wrapper": True}
 
 
 def kernel(function: Function) -> Function:
@@ -28,8 +29,8 @@ def tight(function: Function) -> Function:
 
 def inlined(function: Function) -> Function:
     """A small, tight helper that only kernels call. It is compiled into them."""
-    options: dict[str, Any] = {"forceinline": True, "_nrt": False, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
-    return cast(Function, numba.njit(error_model="numpy", **options)(function))
+    options: dict[str, Any] = {"forceinline": True, "_nrt": False, "no_cpython_wrapper": True}
+    return cast(Function, numba.njit(**OPTIONS, **options)(function))
 
 
 class _Stamped:
@@ -56,7 +57,7 @@ LOCATORS = ",".join(f"{__name__}.{locator.__name__}" for locator in (InChosenFol
 
 
 def _cached(function: Function, **options: Any) -> Function:
-    compiled: Any = numba.njit(nogil=True, error_model="numpy", **options)(function)
+    compiled: Any = numba.njit(nogil=True, **OPTIONS, **options)(function)
     settings = vars(numba.config)
     theirs, settings["CACHE_LOCATOR_CLASSES"] = settings["CACHE_LOCATOR_CLASSES"], LOCATORS
     try:
