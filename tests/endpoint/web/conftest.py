@@ -17,7 +17,7 @@ from xlexica.runtime.pool import Pool
 PATIENCE_MS = 90_000  # on a fresh checkout, a first request compiles kernels
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def browser():
     # Not for the whole session: Playwright holds this thread's event loop, which other tests need.
     with sync_playwright() as playwright:
@@ -41,7 +41,7 @@ def root(build_dir):
         yield url
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def tab(browser, root):
     """Shared, because a new tab costs more than most tests."""
     permissions = ["clipboard-read", "clipboard-write"]
