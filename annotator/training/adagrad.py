@@ -7,7 +7,7 @@ from scipy.special import softmax
 
 from xlexica.annotator.learned.tagger.linear import WIDTH, add_scores, row_for
 from xlexica.annotator.model import TYPES
-from xlexica.runtime.arrays import Array, Ragged, expand
+from xlexica.runtime.arrays import Array
 from xlexica.runtime.jit import tight
 
 SLIGHT = 0.01  # an error that is not worth a step; most examples have no more
@@ -43,26 +43,19 @@ def scores_of(weights: Array, clues: Array) -> Array:
     return scores
 
 
-def summed(scores: Array, owners: Array, count: int) -> Array:
-    return np.stack([np.bincount(owners, column, count) for column in scores.T], axis=1).astype(np.float32)
-
-
-def fit_types(rows: int, spelling: Array, contexts: Ragged, kinds: Array) -> tuple[Array, Array]:
-    """The weights by spelling and by context, for names that each have a row of clues and some contexts.
+def fit_types(rows: int, spelling: Array, context: Array, kinds: Array) -> tuple[Array, Array]:
+    """The weights by spelling and by context, for names that have a row of clues of each.
 
     Context is learnt as if all types were equally common. Spelling is learnt as what must be added to it, from the
-    scores that each name's contexts had before they were learnt from.
+    scores that each name's context had before it was learnt from.
     """
     by_spelling, by_context = Descent.of(rows, SPELLING_RATE), Descent.of(rows, CONTEXT_RATE)
     right, prior = np.eye(TYPES, dtype=np.float32)[kinds], np.log1p(np.bincount(kinds, minlength=TYPES), dtype="f4")
     batches = np.array_split(np.random.default_rng(0).permutation(len(kinds)), len(kinds) // BATCH + 1)
     unseen = np.zeros_like(right)
     for batch in batches:
-        owners, own = expand(contexts.offsets, batch)
-        scores = scores_of(by_context.weights, clues := contexts.values[own])
-        # The contexts of one name are much alike, so n of them count as the root of n.
-        unseen[batch] = summed(scores / np.sqrt(np.bincount(owners))[owners, None], owners, len(batch))
-        step(by_context, clues, softmax(scores + prior, axis=1) - right[batch[owners]])
+        unseen[batch] = scores = scores_of(by_context.weights, context[batch])
+        step(by_context, context[batch], softmax(scores + prior, axis=1) - right[batch])
     for batch in batches * EPOCHS:
         scores = scores_of(by_spelling.weights, spelling[batch]) + unseen[batch]
         step(by_spelling, spelling[batch], softmax(scores, axis=1) - right[batch])

@@ -53,6 +53,7 @@ class Text(NamedTuple):
     opening: Array
     proper: Array
     common: Array
+    idle: Array  # usually capitalised, but hardly ever linked
     rare: Array
     of_person: Array  # it is usually in people's names
     role: Array
@@ -156,6 +157,7 @@ def _text(wiki: WikiTables, spotting: Spotting) -> Text:
         opening=words["opening"],
         proper=((share > PROPER_SHARE) & ~idle) | ((words["articles"] == 0) & (echoes | ~words["opening"])),
         common=(share < COMMON_SHARE) | idle,
+        idle=idle & (share >= COMMON_SHARE),
         of_person=of_person,
         role=role,
         hyphened=np.append(codes[tokens.start - 1] == ord("-"), False) & (shape != PUNCTUATION),
@@ -212,7 +214,9 @@ def _by_capitals(text: Text) -> Array:
 
     alone = ~(_shifted(telling, 1) | _shifted(capital, -1) | (_shifted(is_sign & joins, 1) & (text.letters == 1)))
     alone &= ~(_shifted(is_sign, -1) & _shifted(capital, -2) & (text.letters == 1))
-    plain = text.termed | (text.letters == 1) | (text.common & (text.opening | ~text.named) & (text.shape != UPPER))
+    # A common word that has a capital within a sentence is left open: "the King", but also "the Jets".
+    ordinary = (text.common & text.opening) | (text.idle & ~text.named)
+    plain = text.termed | (text.letters == 1) | (ordinary & (text.shape != UPPER))
     sure = text.proper & ((text.letters > SHORT_WORD) | (text.shape == UPPER)) & ~text.termed
     return np.select(
         [

@@ -29,7 +29,7 @@ from xlexica.annotator.training.posts import Slang, as_post
 from xlexica.annotator.training.referents import UNKNOWN
 from xlexica.annotator.training.samples import FOLDS, Sample
 from xlexica.lexica_store.text.tokens import CHARACTERS
-from xlexica.runtime.arrays import Array, Ragged
+from xlexica.runtime.arrays import Array
 from xlexica.runtime.jit import kernel
 
 UNTRAINED = Tagger(*np.zeros((3, WIDTH), np.float32))
@@ -71,10 +71,7 @@ def _fit(wiki: WikiTables, slang: Slang, rows: int, samples: list[Sample]) -> Ta
     whole = [passage for passage in passages if not passage.sample.is_snippet]
     examples = zip(*(_typed_names(wiki, gaps.weights, passage) for passage in whole), strict=True)
     spelling, context, kinds = map(np.concatenate, examples)
-    return Tagger(
-        gaps.weights,
-        *fit_types(rows // TYPE_ROWS_SHARE + 1, spelling, Ragged(np.arange(len(kinds) + 1), context), kinds),
-    )
+    return Tagger(gaps.weights, *fit_types(rows // TYPE_ROWS_SHARE + 1, spelling, context, kinds))
 
 
 def _read(wiki: WikiTables, slang: Slang, sample: Sample, recase: Callable[[str], str] | None) -> Iterator[Tagged]:

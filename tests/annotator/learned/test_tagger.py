@@ -225,6 +225,13 @@ def test_labels_are_sure_only_where_links_and_capitals_are(linker, worlds):
     assert np.argwhere(gaps[:, lattice.EDGES :]).tolist() == [[2, 0], [3, 2], [4, 1]]
 
 
+def test_a_common_word_may_be_a_name_by_its_capital_unless_it_opens_a_sentence(linker):
+    wiki = linker.models["en"].wiki
+    gaps = label(wiki, spot(wiki, "Staff sailed to the Staff today", NOTHING_HELD), [], []).gaps
+    assert gaps[[0, 4], OPEN].tolist() == [False, True]
+    assert gaps[4, OUTSIDE]
+
+
 def test_titles_and_days_share_a_role(linker):
     wiki = linker.models["en"].wiki
     roles = wiki.tables.naming.roles[wiki.reader().read("Senator Dr Ltd Monday Sunday Shares").words.word]
