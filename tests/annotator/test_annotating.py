@@ -50,6 +50,7 @@ def titles(reply):
         ("They played in [Prague].", "en", [(16, 22, "Prague")]),
         ("北京是中国的首都", "zh", [(0, 2, "Beijing"), (3, 5, "China")]),
         ("北京是中國的首都", "zh", [(0, 2, "Beijing"), (3, 5, "China")]),
+        ("罗马神话来自罗马", "zh", [(0, 4, "Roman mythology"), (6, 8, "Rome")]),
         ("flights to madrid", "en", [(11, 17, "Madrid")]),
         ("FLIGHTS TO MADRID", "en", [(11, 17, "Madrid")]),
         ("İİ ßß Madrid", "en", [(6, 12, "Madrid")]),

@@ -6,7 +6,8 @@ import click
 
 from xlexica.cli.options import PATH
 
-SENTENCE = "Der Merkur ist der Planet, der der Sonne am nächsten ist. Albert Einstein lebte in Bern, nicht in Wien."
+# An ambiguous name, one that no wiki of the sample knows, and one that only the Spanish wiki has.
+SENTENCE = "Albert Einstein erklärte die Bahn des Planeten Merkur und reiste mit Elsa Löwenthal an den Río Manzanares."
 # What the sample's build depends on.
 FOLDERS = ("sample", "annotator", "crosslinker", "lexica_builder", "lexica_store", "runtime")
 
@@ -18,7 +19,6 @@ def command(port: int, out: Path | None) -> None:
     """Build the sample wiki, print one cross-lingual annotation, and serve."""
     from platformdirs import user_cache_path
 
-    import xlexica
     from xlexica.endpoint.settings import Settings
     from xlexica.endpoint.transport.server import free_address, serve
 
@@ -26,8 +26,14 @@ def command(port: int, out: Path | None) -> None:
     free_address(settings.host, port)  # a taken port should fail before the build, not after
     build_once(settings.directory)
     print(f"\n{SENTENCE}\n")
-    print(xlexica.open(settings.directory).render(SENTENCE, lang="de", output_lang="en", format="table"), flush=True)
+    print(example(settings.directory), flush=True)
     serve(settings)
+
+
+def example(folder: Path) -> str:
+    import xlexica
+
+    return xlexica.open(folder).render(SENTENCE, lang="de", output_lang="en", mentions="names", format="table")
 
 
 def build_once(folder: Path) -> None:

@@ -1031,7 +1031,7 @@ Die '''Vereinigten Staaten''' sind ein Staat in Nordamerika aus fünfzig Bundess
       <origin>1044</origin>
       <model>wikitext</model>
       <format>text/x-wiki</format>
-      <text bytes="408" sha1="qat4fc8jieekh5su9qortqncopb0j2g" xml:space="preserve">'''Europa''' ist ein Erdteil westlich von Asien. Zu seinen Staaten gehören [[Deutschland]], [[Frankreich]], das [[Vereinigtes Königreich|Vereinigte Königreich]], [[Italien]] und [[Spanien]], zu seinen großen Städten [[London]], [[Paris]], [[Berlin]], [[Madrid]] und [[Wien]]. Die [[Donau]] ist sein zweitlängster Fluss.
+      <text bytes="489" sha1="hmbh8qa9el1dxssgh97qiy93garxe5c" xml:space="preserve">'''Europa''' ist ein Erdteil westlich von Asien. Zu seinen Staaten gehören [[Deutschland]], [[Frankreich]], das [[Vereinigtes Königreich|Vereinigte Königreich]], [[Italien]] und [[Spanien]], zu seinen großen Städten [[London]], [[Paris]], [[Berlin]], [[Madrid]] und [[Wien]]. Die [[Donau]] ist sein zweitlängster Fluss, der Río Manzanares einer der kleinen und der Mont Blanc sein bekanntester Berg.
 
 [[Kategorie:Geographie]]
 
@@ -1039,7 +1039,7 @@ Die '''Vereinigten Staaten''' sind ein Staat in Nordamerika aus fünfzig Bundess
 [[es:Europa]]
 [[fr:Europe]]
 [[zh:欧洲]]</text>
-      <sha1>qat4fc8jieekh5su9qortqncopb0j2g</sha1>
+      <sha1>hmbh8qa9el1dxssgh97qiy93garxe5c</sha1>
     </revision>
   </page>
   <page>

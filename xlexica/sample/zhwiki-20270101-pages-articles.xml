@@ -1811,7 +1811,7 @@
       <origin>1081</origin>
       <model>wikitext</model>
       <format>text/x-wiki</format>
-      <text bytes="376" sha1="cgc2f4ns5z9bx2kobb81gbo7fpa0qls" xml:space="preserve">'''帕里斯'''是[[希腊神话]]中[[特洛伊]]的王子，国王普里阿摩斯之子。他把金苹果判给女神阿佛洛狄忒，又从斯巴达带走[[海伦 (神话)|海伦]]，引发了[[特洛伊战争]]。帕里斯用箭射死了英雄阿喀琉斯。
+      <text bytes="373" sha1="sakwcpl82z3lm9x0a5c51mgjobr79v3" xml:space="preserve">'''帕里斯'''是[[希腊神话]]中[[特洛伊]]的王子，国王普里阿摩斯之子。他把苹果判给女神阿佛洛狄忒，又从斯巴达带走[[海伦 (神话)|海伦]]，引发了[[特洛伊战争]]。帕里斯用箭射死了英雄阿喀琉斯。
 
 [[Category:神话]]
 
@@ -1819,7 +1819,7 @@
 [[en:Paris (mythology)]]
 [[es:Paris (mitología)]]
 [[fr:Pâris]]</text>
-      <sha1>cgc2f4ns5z9bx2kobb81gbo7fpa0qls</sha1>
+      <sha1>sakwcpl82z3lm9x0a5c51mgjobr79v3</sha1>
     </revision>
   </page>
   <page>

@@ -150,6 +150,7 @@ def _kind(reading: Reading, gap: int) -> int:
 @inlined
 def _note_phrases(naming: Naming, words: Array, phrases: Array, candidates: Array, tokens: Array, spots: Array) -> None:
     types, caseless, case_tells = naming.types, naming.capitals[0] == NOTHING, naming.capitals[0] == NAMES
+    term_end = reached = 0
     for row in range(len(candidates)):
         prefetch(types, candidates[row].article)
         prefetch(naming.proper, candidates[row].article)
@@ -174,10 +175,14 @@ def _note_phrases(naming: Naming, words: Array, phrases: Array, candidates: Arra
         # Where letter case says nothing, or several words agree, the type is enough.
         typed = has_name(kind) and (caseless or length > 1 or opens.capitalised or (opens.unsure and not opens.short))
         is_name = (capitals and kind == NO_TYPE) or (typed and closes["shape"] != PUNCTUATION)
+        # With no capitals to mark it, a name within a much-linked term is none, as 罗马 in 罗马神话.
+        is_term = caseless and not is_name and level == len(CHANCE_STEPS) and after > reached
+        is_name &= after > term_end
+        term_end, reached = after if is_term else term_end, max(reached, after * (is_name or is_term))
         for token in range(first, after):
-            tokens[token].guess = KNOWN if is_name else tokens[token].guess
+            tokens[token].guess = KNOWN if is_name else PLAIN if is_term else tokens[token].guess
             tokens[token].linked = max(tokens[token].linked, level + 1)
-            spots[token].in_known_name |= is_name and token > first
+            spots[token].in_known_name = not is_term and (spots[token].in_known_name or (is_name and token > first))
             if token > first and rank > spots[token].across_rank:
                 spots[token].across, spots[token].across_rank = code, rank
 

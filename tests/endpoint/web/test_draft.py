@@ -10,7 +10,7 @@ def test_suggestions_are_kept_or_dropped_and_the_draft_outlasts_a_reload(page):
     visit(page, "draft")
     page.get_by_role("combobox", name="Wiki").select_option("de")
     page.get_by_role("textbox", name="Wikitext").fill(DRAFT)
-    page.get_by_role("button", name="Suggest links").click()
+    page.keyboard.press("Control+Enter")
     expect(page.locator("ins")).to_have_text(["[[Wien]]", "[[Donau]]"])
     page.get_by_label("Link Wien").uncheck()
     assert download(page, "Download").path().read_text() == DRAFT.replace("Donau", "[[Donau]]")

@@ -6,7 +6,7 @@ import { languageOptions, loaded, phrase, preferred } from "../lib/languages.js"
 import { memory } from "../lib/memory.js";
 import { count } from "../lib/numbers.js";
 import { bar } from "../widgets/bar.js";
-import { choices, field, select } from "../widgets/fields.js";
+import { choices, field, select, submitByKeys } from "../widgets/fields.js";
 import { entityLink } from "../widgets/links.js";
 import { empty, failure, waiting } from "../widgets/notices.js";
 import { table } from "../widgets/table.js";
@@ -84,7 +84,7 @@ export default function draft(main) {
     heading("Add links to a draft", "Paste a page’s wikitext. Only first mentions are linked, and nothing else changes."),
     h(
       "form.panel",
-      { onsubmit: (event) => run(event.preventDefault()) },
+      { onsubmit: (event) => run(event.preventDefault()), onkeydown: submitByKeys },
       text,
       h("div.settings", field("Wiki", lang), field("Title, if it has one", title), h("button.primary", "Suggest links")),
     ),

@@ -19,7 +19,7 @@ export default function exports(main) {
   const lang = select({ name: "lang" }, choices(languageOptions(loaded)));
   const [other, format, about] = [select({ name: "output_lang" }), select({ name: "format" }), h("p.note")];
   const type = select({ name: "only_types" }, choices([["", "All but dates"], ...Object.entries(TYPES)]));
-  const least = h("input", { name: "min_count", type: "number", min: 0, placeholder: "Titles, and what recurs" });
+  const least = h("input", { name: "min_count", type: "number", min: 0, placeholder: "Default" });
 
   // Only what the server accepts is offered, since a refusal would take the browser off this page.
   function offer() {

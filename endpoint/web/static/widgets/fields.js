@@ -9,6 +9,11 @@ export const choices = (options) => options.map(([value, label]) => h("option", 
 
 export const select = (attributes, ...options) => h("select", attributes, options);
 
+/** For a form with a text box, where Enter alone makes a new line. */
+export function submitByKeys({ key, ctrlKey, metaKey, currentTarget }) {
+  if (key === "Enter" && (ctrlKey || metaKey)) currentTarget.requestSubmit();
+}
+
 /** A slider over probabilities that reports every move. `initial` words may stand for its value until it moves. */
 export function slider(label, value, onMove, { min = 0, initial } = {}) {
   const shown = h("span.value", { "aria-hidden": "true" });

@@ -4,7 +4,7 @@ import { info } from "../../lib/info.js";
 import { languageName, languageOptions, loaded, phrase, preferred } from "../../lib/languages.js";
 import { memory } from "../../lib/memory.js";
 import { draftButton } from "../../widgets/draft.js";
-import { choices, field, segments, select } from "../../widgets/fields.js";
+import { choices, field, segments, select, submitByKeys } from "../../widgets/fields.js";
 
 const NAMES = {
   dbpedia: "DBpedia",
@@ -80,7 +80,7 @@ export function requestForm(run) {
 
   const form = h(
     "form.panel.request",
-    { onsubmit, onkeydown },
+    { onsubmit, onkeydown: submitByKeys },
     h(
       "div.sources",
       segments(
@@ -137,10 +137,6 @@ export function requestForm(run) {
   function onsubmit(event) {
     event.preventDefault();
     run(request());
-  }
-
-  function onkeydown(event) {
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();
   }
 
   async function start(given) {
