@@ -21,25 +21,29 @@ from functools import cached_property, partial
 from html import escape
 from itertools import count, cycle
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 from urllib.parse import urlencode
 
 import psutil
-from tests.servers import serve
-from tests.sites import page, site
+import requests
 
 import xlexica
 from benchmarks.align import generate
 from benchmarks.harness import MB, machine, table
 from benchmarks.service import JSON, SPARQL, Call, Client, Workload
 from tests.support.dumpsite import dump_site
+from tests.support.servers import serve
+from tests.support.sites import page, site
 from xlexica.crosslinking import publish_links
 from xlexica.endpoint.openapi import FORM
 from xlexica.endpoint.sparql.examples import examples
+from xlexica.exporting import Export
 from xlexica.lexica_store.build.generation import Build
 
 SAMPLE = sorted(Path(xlexica.__file__).with_name("sample").glob("*.xml"))
 SIZES = {"120 B": 120, "5 kB": 5000, "1 MB": MB}
+FORMATS = ("csv", "xml", "nif", "html", "table")
+UNLOADED = "fr"  # which every Wikipedia has language links to
 LEAST_SECONDS = 0.25
 
 Job = Callable[[], object]
@@ -128,11 +132,11 @@ class Wiki:
     def annotating(self) -> Iterator[Row]:
         yield from (self.annotation("Annotate", size) for size in SIZES)
         yield self.annotation("Annotate into English, language detected", "120 B", lang=None, output_lang="en")
+        yield self.annotation("Annotate names only", "1 MB", mentions="names")
+        yield from (self.annotation("Annotate as if not loaded", size, lang=UNLOADED) for size in ("120 B", "1 MB"))
         yield from (self.annotation(f"Annotate by `{name}`", "1 MB", method=name) for name in ("xlisa", "prior"))
         yield from (self.annotation("Annotate and explain", size, explain=True) for size in ("5 kB", "1 MB"))
-        yield from (
-            self.annotation(f"Annotate as {name}", "1 MB", format=name) for name in ("xml", "nif", "html", "table")
-        )
+        yield from (self.annotation(f"Annotate as {name}", "1 MB", format=name) for name in FORMATS)
         yield self.annotation("Web page, main text", "1 MB", "html")
         yield self.annotation("Web page, links in place", "1 MB", "html", "html")
         with site({"/": page(web_page(self.texts["5 kB"][0]), Content_Type="text/html; charset=utf-8")}) as web:
@@ -152,12 +156,40 @@ class Wiki:
         )
         calls = (Call(f"/spotlight/{self.lang}/annotate", FORM, urlencode({"text": text})) for text in texts)
         yield Row("Spotlight's annotate, 5 kB", http=self.post(*calls))
+        yield from map(self.suggestion, ("5 kB", "1 MB"))
+
+    def suggestion(self, size: str) -> Row:
+        texts, lang = self.texts[size], self.lang
+        return Row(
+            f"Suggest links, {size}",
+            in_turn(partial(self.lexica.suggest, lang=lang), texts),
+            self.post(*(Call("/suggest", JSON, json.dumps({"wikitext": text, "lang": lang})) for text in texts)),
+            verb("suggest", self.build.root, "--lang", lang, "--file", self.saved("draft.wiki", texts[0])),
+        )
+
+    def export(self, kind: Any) -> Row:
+        options, out = {"lang": self.lang, "output_lang": None if kind == "gazetteer" else "en"}, self.scratch / kind
+        flags = [f"--{key}={value}".replace("_", "-") for key, value in options.items() if value]
+        return Row(
+            f"Export `{kind}`",
+            partial(self.lexica.export, kind, out, **options),
+            lambda: requests.get(f"{self.url}/export", options | {"kind": kind}).raise_for_status(),
+            verb("export", self.build.root, kind, "--out", out, *flags),
+        )
 
     def looking_up(self) -> Iterator[Row]:
         work, look_up = self.work, partial(self.lexica.lookup, lang=self.lang)
         for name, size in {"one form": 1, "1,000 forms": 1000}.items():
             batches = [work.labels[at : at + size] for at in range(0, len(work.labels), size)]
-            yield Row(f"Look up {name}", in_turn(look_up, batches), self.post(*map(work.lookup, batches)))
+            command = verb("lookup", self.build.root, "--lang", self.lang, "--", *batches[0])
+            yield Row(f"Look up {name}", in_turn(look_up, batches), self.post(*map(work.lookup, batches)), command)
+            yield Row(
+                f"Match {name}",
+                in_turn(partial(self.lexica.match, lang=self.lang), batches),
+                self.post(*(Call("/lookup", JSON, json.dumps({"names": own, "lang": self.lang})) for own in batches)),
+                verb("lookup", self.build.root, "--match", "--lang", self.lang, "--", *batches[0]),
+            )
+        yield from map(self.export, get_args(Export))
         cells = json.dumps({f"q{number}": {"query": label} for number, label in enumerate(work.labels[:1000])})
         call = Call(f"/reconcile/{self.lang}", FORM, urlencode({"queries": cells}))
         yield Row("Reconcile 1,000 cells", http=self.post(call))
@@ -171,8 +203,9 @@ class Wiki:
 
     def whole_build(self) -> Iterator[Row]:
         """Rows that do not depend on the wiki."""
-        (heavy,) = (each.query for each in examples(self.build) if each.name == "most-linked")
-        yield self.query("Query the most linked entities", [heavy])
+        queries = {each.name: each.query for each in examples(self.build)}
+        yield self.query("Query the most linked entities", [queries["most-linked"]])
+        yield self.query("Query a glossary", [queries["glossary"]])
         yield self.query("Query 50,000 rows", ["SELECT * { ?s ?p ?o } LIMIT 50000"])
         yield self.query("Query 50,000 triples", ["CONSTRUCT WHERE { ?s ?p ?o } LIMIT 50000"], "turtle")
 
@@ -234,6 +267,12 @@ class Run:
         with contextlib.ExitStack() as servers:
             yield Row("Start a server", http=start_server, once=True)
 
+    def packing(self) -> Iterator[Row]:
+        root, pack = self.build.root, self.scratch / "lexica.pack"
+        yield Row("Pack", partial(xlexica.pack, root, pack), command=verb("pack", root, pack), once=True)
+        command = verb("unpack", pack, next(self.folders), "--no-rdf")
+        yield Row("Unpack, no RDF", partial(xlexica.unpack, pack, next(self.folders), rdf=False), None, command, True)
+
     def building(self, name: str, dumps: Sequence[Path], *flags: str, **options: Any) -> Row:
         command = verb("build", *dumps, "--out", next(self.folders), *flags)
         return Row(name, partial(xlexica.build, dumps, next(self.folders), **options), command=command, once=True)
@@ -286,6 +325,7 @@ class Run:
                 self.time(wiki.looking_up())
             self.time(wiki.whole_build())
         self.time(self.starting())
+        self.time(self.packing())
         self.time(self.small_jobs())
         for lang, other in zip(languages, languages[1:] + languages[:1], strict=True):
             self.time([self.building("Build the wiki", [self.dumps[lang]])])
