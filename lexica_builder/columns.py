@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
-from itertools import pairwise
+from itertools import chain, pairwise
 from pathlib import Path
 from typing import Any
 
@@ -89,15 +89,17 @@ def batches(database: Database, query: str) -> Iterator[pa.RecordBatch]:
     yield from reader
 
 
-def save_query(database: Database, query: str, stem: Path, rows: int | None = None) -> None:
+def save_query(database: Database, query: str, stem: Path, rows: int | None = None, parts: int = 1) -> None:
     """Write each column to STEM.COLUMN.
 
     With `rows`, the result is a list for each of that many rows: it is sorted by its column `row`, which becomes
-    STEM.offsets.
+    STEM.offsets. It is then sorted in so many `parts`, each a range of the rows.
     """
     offsets = np.zeros((rows or 0) + 1, np.int64)
+    ranges = pairwise(len(offsets) * part // parts for part in range(parts + 1))
+    queries = [f"FROM ({query}) WHERE row >= {low} AND row < {high}" for low, high in ranges] if parts > 1 else [query]
     with ColumnWriter(stem) as writer:
-        for batch in batches(database, query):
+        for batch in chain.from_iterable(batches(database, query) for query in queries):
             for name in batch.schema.names:
                 if name == "row":
                     _count_rows(offsets, batch[name].to_numpy())

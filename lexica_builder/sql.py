@@ -3,7 +3,7 @@
 It spills sorts, joins and aggregates of numbers to disk, but each of those that run at once needs room, and windows
 and aggregates of strings may not spill. So a statement has at most one join or aggregate that is as large as a wiki,
 with the narrower table on the right; what a window would do is done by `first_rows`, after a sort; and an aggregate
-over a wiki's links goes in parts, by `aggregate`.
+over a wiki's links goes in parts, by `aggregate`, as does the sort of its language links.
 """
 
 from functools import partial
@@ -20,7 +20,7 @@ from xlexica.runtime.paths import literally
 
 Database = duckdb.DuckDBPyConnection
 COUNTED_SHARE = 0.45  # of the budget; the rest is for Python, for results on their way, and what DuckDB does not count
-THREAD_MEMORY = 300 * 10**6
+THREAD_MEMORY = 850 * 10**6  # each thread pins buffers of every partition; with 300 MB, English does not fit
 GROUPED_BYTES = 250  # of the budget, for a row with a title that is aggregated without spilling
 
 
@@ -57,12 +57,17 @@ def count(database: Database, table: str) -> int:
     return database.sql(f"SELECT count(*) FROM {table}").fetchall()[0][0]
 
 
+def parts_of(database: Database, table: str, memory: int) -> int:
+    """Into how many parts to cut a table, so that each is grouped or sorted without spilling."""
+    return count(database, table) * GROUPED_BYTES // memory + 1
+
+
 def aggregate(database: Database, table: str, query: str, source: str, number: str, memory: int) -> None:
     """Make `table` with a query that groups the rows of `part`, which is as much of `source` at a time as fits.
 
     `number` is a column of integers that is one of the keys.
     """
-    parts = count(database, source) * GROUPED_BYTES // memory + 1
+    parts = parts_of(database, source, memory)
     for part in range(parts):
         target = f"INSERT INTO {table}" if part else f"CREATE TABLE {table} AS"
         database.execute(f"{target} WITH part AS (FROM {source} WHERE {number} % {parts} = {part}) {query}")

@@ -131,8 +131,8 @@ def _download(
     def check(packed: int) -> None:
         memory.check(packed // memory.PACKED_ARTICLE, budget)
         needed = disk.check(root, packed * disk.EXPANSION["bz2"], rdf, [root / "drafts", root / "scans"])
-        if verbose:
-            print(f"The build needs about {max(needed, 0) / 1e9:.1f} GB of disk in {root}.", file=sys.stderr)
+        if verbose and needed > 0:
+            print(f"The build needs about {needed / 1e9:.1f} GB of disk in {root}.", file=sys.stderr)
 
     return download(
         languages.split(",") if isinstance(languages, str) else languages,

@@ -10,7 +10,7 @@ import pyarrow as pa
 from xlexica.lexica_builder.columns import save_query
 from xlexica.lexica_builder.inputs import link_sets
 from xlexica.lexica_builder.job import Job
-from xlexica.lexica_builder.sql import Database, count, define_text_functions, first_rows, view, view_arrays
+from xlexica.lexica_builder.sql import Database, count, define_text_functions, first_rows, parts_of, view, view_arrays
 from xlexica.lexica_store.rdf import iris
 from xlexica.runtime.arrays import Array, load, load_columns, save
 
@@ -208,6 +208,7 @@ def _write_wiki(database: Database, job: Job, lang: str, entities: int) -> int:
         ORDER BY article, number""",
         job.index(f"{lang}.articles.language_links"),
         len(entity_of),
+        parts_of(database, f"written WHERE wiki = '{lang}'", job.memory),
     )
     return len(load(job.index(f"{lang}.articles.language_links.lang.npy")))
 
