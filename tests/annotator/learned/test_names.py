@@ -61,6 +61,12 @@ def test_german_nouns_are_no_names(lexica):
     assert found == [("Wien", "Wien"), ("Anna Zorblat", None)]
 
 
+def test_repeats_are_equally_salient_wherever_they_stand(lexica):
+    text = "Vienna lies on the Danube near Prague. " + "Nothing else happened on that day. " * 200 + "So to Vienna."
+    first, *_, last = lexica.annotate(text, lang="en").annotations
+    assert (last.text, last.salience) == ("Vienna", first.salience)
+
+
 def test_an_unknown_span_gets_no_entity(lexica):
     assert links(lexica, "Priya Roman", spans=[(0, 11)]) == [("Priya Roman", None)]
     assert links(lexica, "Priya Berlin", spans=[(0, 12)], min_confidence=0.15) == [("Priya Berlin", None)]

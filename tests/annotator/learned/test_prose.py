@@ -241,6 +241,11 @@ def test_punctuation_stays_out_of_a_mention_unless_it_belongs_to_the_name(tmp_pa
         assert found == [("U.S.", "United States"), ("Prague", "Prague")]
 
 
+def test_so_it_does_for_a_term_that_is_no_name(tmp_path):
+    pages = {"Tin": "A metal.", **dict.fromkeys("AB", "Of [[tin|tin.]]"), **dict.fromkeys("CDE", "Of [[tin]] too.")}
+    assert links(Linker(build_wikis(tmp_path, {"en": pages})), "It is made of tin.") == [("tin", "Tin")]
+
+
 @pytest.mark.parametrize("method", METHODS)
 def test_a_wiki_without_surface_forms_links_nothing(tmp_path, method):
     (tmp_path / "block.csv").write_text("form\nFoo\n")

@@ -14,7 +14,7 @@ import xlexica
 from support.wikis import build_wikis
 from xlexica.annotator.evaluation import heldout
 from xlexica.annotator.evaluation.scoring import evaluate
-from xlexica.annotator.learned.analysis import analyse, spot
+from xlexica.annotator.learned.analysis import WikiTables, analyse, spot
 from xlexica.annotator.learned.phrases import SPOTTED, borders
 from xlexica.annotator.learned.tagger import lattice, linear
 from xlexica.annotator.learned.tagger.lattice import CLOSE, JOIN, OPEN, OUTSIDE, SPLIT
@@ -22,11 +22,13 @@ from xlexica.annotator.learned.tagger.typer import ABBREVIATION, CALENDAR, TITLE
 from xlexica.annotator.linker import Linker
 from xlexica.annotator.model import NAMES, NOTHING, NOTHING_HELD, NOUNS, PERSON, PLACE, TYPES
 from xlexica.annotator.text.words import terms_around
-from xlexica.annotator.training import adagrad, namesakes, naming
+from xlexica.annotator.training import adagrad, namesakes, naming, tagging
 from xlexica.annotator.training.guessing import guess_types
 from xlexica.annotator.training.labels import label
 from xlexica.annotator.training.posts import Slang, as_post
 from xlexica.annotator.training.referents import UNKNOWN, Referents
+from xlexica.annotator.training.samples import samples
+from xlexica.lexica_builder.types import assigning
 from xlexica.lexica_store.text.tokens import CHARACTERS
 
 # Whether the tokens before and after an edge are in a name.
@@ -278,6 +280,28 @@ def test_types_are_guessed_from_titles_and_the_words_around_links(linker):
     partial = replace(articles, has_page=~hidden)
     guesses = guess_types(partial, vocabulary, usage, wiki.reader(), known.types * ~hidden, known.proper)
     assert np.mean(guesses[hidden & (known.types > 0)] == known.types[hidden & (known.types > 0)]) > 0.95
+
+
+def test_a_partial_build_gives_its_guesses(worlds, tmp_path, monkeypatch):
+    world, pages = worlds["en"], worlds["en"].pages()
+    monkeypatch.setattr(assigning, "SURE", 1)  # so that only the given types are known
+    town = world.things["t"][0]
+    del pages[town]
+    given = (line for line in world.types().splitlines(keepends=True) if f"/{town}>" not in line)
+    (tmp_path / "types.ttl").write_text("".join(given), encoding="utf-8")
+    build = build_wikis(tmp_path, {"en": pages}, types=tmp_path / "types.ttl", partial=True)
+    assert WikiTables.open(build, "en").facts.types[build.index["en"].article(town)] == PLACE
+
+
+def test_the_tagger_reads_each_snippet_as_posts_too(linker):
+    lexicon, wiki = linker.build.index["en"], linker.models["en"].wiki
+    drawn = samples(lexicon, wiki, heldout.documents(linker.build, "en", 4, reserved=False))
+    snippet = max((sample for sample in drawn if sample.is_snippet), key=lambda sample: len(sample.text))
+    written, *posts = tagging._read(wiki, Slang(lexicon, wiki), snippet, None)
+    assert posts
+    for post in posts:
+        assert post.labels is written.labels
+        assert not np.array_equal(post.spotting.reading.codes, written.spotting.reading.codes)
 
 
 def test_types_are_the_softmax_of_spelling_and_context(linker, worlds):

@@ -10,6 +10,7 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import given
 from hypothesis import strategies as st
+from scipy.special import expit
 
 from support.wikis import build_wikis
 from xlexica.annotator.evaluation import gold, heldout
@@ -20,7 +21,8 @@ from xlexica.annotator.linker import Linker
 from xlexica.annotator.model import NOTHING_HELD
 from xlexica.annotator.request import METHODS
 from xlexica.annotator.training import descent, names, train
-from xlexica.annotator.training.descent import Examples, fit
+from xlexica.annotator.training.descent import Examples, fit, linear
+from xlexica.annotator.training.fitting import _fit_salience
 from xlexica.annotator.training.tagging import UNTRAINED
 from xlexica.annotator.training.word_counts import learn_endings
 from xlexica.annotator.xlisa.local import IndexSource
@@ -157,6 +159,19 @@ def test_an_alias_is_linked_without_any_count(tmp_path):
     built = build_wikis(tmp_path, {"en": pages}, aliases=tmp_path / "aliases.tsv")
     (mention,) = Linker(built).link("See you at the hive.", "en").mentions
     assert (mention.start, built.index.titles(mention.article)) == (15, {"en": "Head office"})
+
+
+def test_salience_is_calibrated_for_the_most_salient_of_its_repeats():
+    """Each article is named eight times, so the highest of its logits is well above their mean."""
+    random, pairs = np.random.default_rng(0), np.arange(3000).repeat(8)
+    right = (random.random(3000) < 0.3)[pairs]
+    rows = np.column_stack((np.ones(len(pairs)), right + random.normal(size=len(pairs)))).astype(np.float32)
+    network, _ = _fit_salience(
+        linear(np.zeros(2, np.float32)), [], [Examples(rows, np.arange(len(pairs)), right, pairs)]
+    )
+    assert expit(forward(network, rows).logits.reshape(-1, 8).max(axis=1)).mean() == pytest.approx(
+        right.mean(), abs=0.02
+    )
 
 
 def test_the_network_learns_what_no_linear_model_can():
