@@ -37,6 +37,14 @@ def parse_size(size: str | int) -> int:
     return int(float(match[1]) * (1024 if match[3] else 1000) ** ("kmgt".index(match[2].lower()) + 1))
 
 
+def give_back_memory() -> None:
+    """What has been freed stays with this process's allocators until they are told."""
+    import pyarrow as pa
+
+    for allocator in (pa.default_memory_pool(), pa.system_memory_pool()):  # the latter is numpy's too
+        allocator.release_unused()
+
+
 class Pool(ExitStack):
     """Use it in a `with` block. Workers start when first needed, and no more than `memory` has room for at `each`.
 
@@ -67,12 +75,9 @@ class Pool(ExitStack):
 
     def release(self) -> None:
         """Give back the memory of finished stages. Worker processes start again when needed."""
-        import pyarrow as pa
-
         if processes := vars(self).pop("_processes", None):
             processes.shutdown()
-        for allocator in (pa.default_memory_pool(), pa.system_memory_pool()):  # the latter is numpy's too
-            allocator.release_unused()
+        give_back_memory()
 
     def map(
         self,

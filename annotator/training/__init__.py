@@ -4,7 +4,7 @@ from functools import partial
 
 from xlexica.annotator.matching import matcher
 from xlexica.annotator.training.concept_space import build_space
-from xlexica.annotator.training.fitting import fit_language
+from xlexica.annotator.training.fitting import MEMORY, fit_language
 from xlexica.annotator.training.matching import fit_matcher
 from xlexica.annotator.training.names import build_titles, build_variants
 from xlexica.annotator.training.naming import build_naming
@@ -28,5 +28,8 @@ def train(build: Build, pool: Pool) -> None:
     for lang in build.languages:
         build_space(build, lang, pool)
     save(build.models / matcher.STEM, matcher.Model.of(fit_matcher(build, pool)))
-    threads = max(pool.workers // len(build.languages), 1)
-    pool.run(partial(fit_language, build, threads=threads), build.languages, "training", threads=True)
+    abreast = min(pool.memory // MEMORY, len(build.languages))
+    fit = partial(fit_language, build, threads=max(pool.workers // abreast, 1))
+    for first in range(0, len(build.languages), abreast):
+        pool.release()
+        pool.run(fit, build.languages[first : first + abreast], "training", threads=True)

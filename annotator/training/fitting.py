@@ -23,6 +23,7 @@ from xlexica.annotator.xlisa.method import XlisaSettings
 from xlexica.lexica_store.build.generation import Build
 from xlexica.runtime.arrays import save
 from xlexica.runtime.logistic import platt
+from xlexica.runtime.pool import give_back_memory
 
 # With fewer links than this, or fewer short names, a fitted model is worse than the hand-set one.
 FEWEST_LINKS, FEWEST_SHORT_NAMES = 1500, 1000
@@ -30,6 +31,8 @@ FEWEST_LINKS, FEWEST_SHORT_NAMES = 1500, 1000
 # tagger reads both. A larger wiki takes long to build anyway, and gets more.
 ARTICLES, LINKS, CHARACTERS, TOKENS = 1500, 25_000, 2_000_000, 20_000_000
 MOST_EFFORT = 3
+SCORED_AT_ONCE = 20_000  # rows
+MEMORY = 10**9  # for one language at the most effort
 
 
 def fit_language(build: Build, lang: str, threads: int = 1) -> None:
@@ -38,12 +41,14 @@ def fit_language(build: Build, lang: str, threads: int = 1) -> None:
     effort = float(np.clip(wiki.tables.vocabulary.lengths.sum(dtype=np.int64) / TOKENS, 1, MOST_EFFORT))
     articles = documents(build, lang, int(effort * ARTICLES), reserved=False)
     ranked, read = _draw(samples(build.index[lang], wiki, articles), effort)
+    give_back_memory()
     if (links := sum(len(sample.spans) for sample in ranked)) >= FEWEST_LINKS:
         drawn = list({sample.held.article: sample.document for sample in ranked}.values())
         with ThreadPoolExecutor(threads) as executor:
             taggers = tagging.fit_taggers(
                 wiki, Slang(build.index[lang], wiki), max(ranked, read, key=len), executor.map
             )
+            give_back_memory()
             described = executor.map(partial(ranker_examples, wiki, taggers), ranked)
             settings = executor.submit(tune, build, lang, wiki.tables, drawn)
             ranker = _fit_choice(networks.ranker, described, 1, batch_rows=1024)
@@ -97,7 +102,8 @@ def _fit_salience(start: Network, samples: list[Sample], described: Iterable[Exa
 
     # Repeats take the salience of the most salient, so it is that one which must be calibrated.
     logits, right = np.full(len(repeats), -np.inf), np.bincount(pair, examples.right) > 0
-    np.maximum.at(logits, pair, forward(network, examples.features).logits)
+    blocks = np.array_split(examples.features, len(pair) // SCORED_AT_ONCE + 1)
+    np.maximum.at(logits, pair, np.concatenate([forward(network, block).logits for block in blocks]))
     slope, shift = platt(logits, right)
     direct = network.direct * np.float32(slope)
     direct[0] += shift

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from xlexica.annotator.learned.analysis import Spotting, WikiTables, spot
+from xlexica.annotator.learned.analysis import WikiTables, spot
 from xlexica.annotator.learned.tagger.gaps import read_gaps
 from xlexica.annotator.learned.tagger.lattice import (
     EDGES,
@@ -22,7 +22,7 @@ from xlexica.annotator.learned.tagger.lattice import (
 from xlexica.annotator.learned.tagger.linear import WIDTH, Tagger, add_scores
 from xlexica.annotator.learned.tagger.typer import context_clues, spelling_clues
 from xlexica.annotator.model import NOTHING
-from xlexica.annotator.text.words import terms_around
+from xlexica.annotator.text.words import Reading, terms_around
 from xlexica.annotator.training.adagrad import Descent, fit_types, step
 from xlexica.annotator.training.labels import Labels, label
 from xlexica.annotator.training.posts import Slang, as_post
@@ -44,7 +44,8 @@ Map = Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[Any]]
 
 class Tagged(NamedTuple):
     sample: Sample
-    spotting: Spotting
+    reading: Reading
+    words: Array
     clues: Array
     scores: Array  # the hand-set ones
     labels: Labels
@@ -86,7 +87,7 @@ def _read(wiki: WikiTables, slang: Slang, sample: Sample, recase: Callable[[str]
         reading, _, words, phrases, candidates = spotting
         if len(words) == len(written.words):
             gaps = read_gaps(CHARACTERS, wiki.tables.naming, reading, words, phrases, candidates)
-            yield Tagged(sample, spotting, *gaps, labels)
+            yield Tagged(sample, reading, words, *gaps, labels)
 
 
 @kernel
@@ -110,7 +111,7 @@ def _learn_gaps(descent: Descent, clues: Array, hand_set: Array, labels: Array) 
 
 def _typed_names(wiki: WikiTables, weights: Array, passage: Tagged) -> tuple[Array, Array, Array]:
     """The clues and types of a passage's linked names, and of the names that repeat or shorten a link."""
-    sample, (reading, _, words, _, _), clues, scores, labels = passage
+    sample, reading, words, clues, scores, labels = passage
     add_scores(weights, clues, scores)
     found, referents = find_names(edge_probabilities(scores)), sample.referents
     spans = zip(reading.tokens.start[found[:, 0]].tolist(), reading.tokens.end[found[:, 1] - 1].tolist(), strict=True)

@@ -301,7 +301,7 @@ def test_the_tagger_reads_each_snippet_as_posts_too(linker):
     assert posts
     for post in posts:
         assert post.labels is written.labels
-        assert not np.array_equal(post.spotting.reading.codes, written.spotting.reading.codes)
+        assert not np.array_equal(post.reading.codes, written.reading.codes)
 
 
 def test_types_are_the_softmax_of_spelling_and_context(linker, worlds):
