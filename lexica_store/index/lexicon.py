@@ -8,6 +8,7 @@ With offsets, the forms of key k are `range(keys.forms[k], keys.forms[k + 1])`.
 from dataclasses import dataclass
 from typing import Annotated
 
+from xlexica.lexica_store.rdf.vocabulary import Source
 from xlexica.lexica_store.text.titles import capitalised
 from xlexica.runtime.arrays import Array, HashTable, Ragged, Strings
 from xlexica.runtime.bounds import counts, ids, lists, numbers, offsets, slots, text
@@ -45,7 +46,7 @@ class Senses:
     article: Annotated[Array, ids("articles", per="senses")]
     links: Annotated[Array, counts(per="senses")]  # times the form links to the article
     link_docs: Annotated[Array, counts(per="senses")]  # articles in which it does
-    source: Annotated[Array, numbers("u1", per="senses")]  # lexica_store.rdf.vocabulary.Source
+    source: Annotated[Array, ids(2 ** len(Source), "u1", per="senses")]  # any of its flags
 
 
 @dataclass(frozen=True)

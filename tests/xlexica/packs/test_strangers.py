@@ -110,6 +110,7 @@ def test_records_and_strings_are_checked(members, refused, name, old, new, messa
         ("index/de.senses.article", "i4", lambda values: values + 1, "none of 3 rows"),
         ("index/entities.outlinks.offsets", "i8", lambda values: values[::-1], "does not ascend"),
         ("index/de.senses.form", "i4", lambda values: values[::-1], "does not agree with forms.senses"),
+        ("index/de.senses.source", "u1", lambda values: values | 64, "none of 64"),
         ("index/de.article_of", "i4", np.zeros_like, "does not agree with articles.entity"),
         ("index/de.articles.has_page", "?", np.zeros_like, "does not agree with the manifest"),
         ("models/en/tables.usage.source", "i4", lambda values: values + 100, "none of"),
