@@ -6,7 +6,6 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Iterator
-from importlib.resources import files
 from pathlib import Path
 
 import indexed_bzip2
@@ -18,9 +17,9 @@ HEADER = ("Dump", "Program", "Wall, s", "CPU, s", "On one core, %", "Memory, MB"
 GENERATED_BYTES = 30 * MB
 
 
-def warm_up(out: Path) -> None:
-    """Build the sample, which compiles the kernels."""
-    measure(*XLEXICA, "build", files("xlexica") / "sample", "--out", out)
+def warm_up(dump: Path, flags: list[str], out: Path) -> None:
+    """Compile the kernels. The sample is too small to need those of training."""
+    measure(*XLEXICA, "build", dump, "--out", out, "--no-rdf", *flags)
     shutil.rmtree(out)
 
 
@@ -80,7 +79,7 @@ def main() -> None:
     programs = peers.install(options.peers)
     with tempfile.TemporaryDirectory() as scratch:
         out, dumps = Path(scratch, "out"), chosen_dumps(options, Path(scratch))
-        warm_up(out)
+        warm_up(*dumps[0], out)
         rows = [row for dump, flags in dumps for row in compare(dump, flags, programs, out, options.runs)]
     print(table(HEADER, rows))
     print(f"{machine()}. Runs of each: {options.runs}.")
