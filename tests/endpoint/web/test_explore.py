@@ -2,7 +2,7 @@ import pytest
 import requests
 from playwright.sync_api import expect
 
-from support.browsing import column, forgive, serious_findings, visit
+from support.browsing import column, forgive, overflow, serious_findings, visit
 from support.pages import MARKUP, ODD_TITLE
 
 
@@ -33,6 +33,13 @@ def test_typing_leads_to_a_form_and_on_to_an_entity_by_keyboard(page, root):
     expect(page.get_by_role("heading", level=1)).to_have_text("Sol")
     turtle = page.get_by_role("link", name="Turtle").get_attribute("href")
     assert requests.get(turtle, headers={"Accept": "text/html"}).headers["Content-Type"].startswith("text/turtle")
+
+
+def test_the_abstract_of_a_match_is_cut_to_its_row(page):
+    visit(page, "explore")
+    page.get_by_role("searchbox").fill("Albart Einstain")
+    expect(page.locator(".results a").first).to_contain_text("Albert Einstein")
+    assert overflow(page) == 0
 
 
 def test_a_search_keeps_to_its_language_and_survives_a_reload(page):
