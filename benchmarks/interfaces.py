@@ -61,6 +61,10 @@ def verb(*words: object) -> tuple[object, ...]:
     return "-m", "xlexica", *words
 
 
+def as_flags(options: dict[str, Any]) -> list[str]:
+    return [f"--{key}={value}".replace("_", "-").removesuffix("=True") for key, value in options.items() if value]
+
+
 def in_turn(call: Callable[[Any], object], inputs: Sequence[Any]) -> Job:
     return partial(next, map(call, cycle(inputs)))
 
@@ -109,14 +113,13 @@ class Wiki:
         call = partial(self.lexica.render, format=format) if format else self.lexica.annotate
         path, format = f"/annotate?format={format or 'json'}", format or "json"
         file = self.saved("input.html" if given == "html" else "input.txt", texts[0])
-        flags = [f"--{key}={value}".replace("_", "-").removesuffix("=True") for key, value in options.items() if value]
         return Row(
             f"{name}, {size}",
             in_turn(lambda text: call(**{given: text}, **options), texts),
             self.post(*(Call(path, JSON, json.dumps({given: text} | options, ensure_ascii=False)) for text in texts))
             if format != "table"
             else None,
-            verb("annotate", self.build.root, "--file", file, "--format", format, *flags),
+            verb("annotate", self.build.root, "--file", file, "--format", format, *as_flags(options)),
         )
 
     def batch(self, size: str, number: int) -> Row:
@@ -169,12 +172,11 @@ class Wiki:
 
     def export(self, kind: Any) -> Row:
         options, out = {"lang": self.lang, "output_lang": None if kind == "gazetteer" else "en"}, self.scratch / kind
-        flags = [f"--{key}={value}".replace("_", "-") for key, value in options.items() if value]
         return Row(
             f"Export `{kind}`",
             partial(self.lexica.export, kind, out, **options),
             lambda: requests.get(f"{self.url}/export", options | {"kind": kind}).raise_for_status(),
-            verb("export", self.build.root, kind, "--out", out, *flags),
+            verb("export", self.build.root, kind, "--out", out, *as_flags(options)),
         )
 
     def looking_up(self) -> Iterator[Row]:

@@ -43,6 +43,10 @@ def scores_of(weights: Array, clues: Array) -> Array:
     return scores
 
 
+def shuffled_batches(examples: int) -> list[Array]:
+    return np.array_split(np.random.default_rng(0).permutation(examples), examples // BATCH + 1)
+
+
 def fit_types(rows: int, spelling: Array, context: Array, kinds: Array) -> tuple[Array, Array]:
     """The weights by spelling and by context, for names that have a row of clues of each.
 
@@ -51,7 +55,7 @@ def fit_types(rows: int, spelling: Array, context: Array, kinds: Array) -> tuple
     """
     by_spelling, by_context = Descent.of(rows, SPELLING_RATE), Descent.of(rows, CONTEXT_RATE)
     right, prior = np.eye(TYPES, dtype=np.float32)[kinds], np.log1p(np.bincount(kinds, minlength=TYPES), dtype="f4")
-    batches = np.array_split(np.random.default_rng(0).permutation(len(kinds)), len(kinds) // BATCH + 1)
+    batches = shuffled_batches(len(kinds))
     unseen = np.zeros_like(right)
     for batch in batches:
         unseen[batch] = scores = scores_of(by_context.weights, context[batch])

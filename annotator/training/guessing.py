@@ -11,7 +11,7 @@ from xlexica.annotator.learned.passage import look_up
 from xlexica.annotator.learned.tagger.typer import context_clues, spelling_clues
 from xlexica.annotator.model import AROUND, NO_TYPE, SHORT, TYPES, Usage, WordCounts
 from xlexica.annotator.text.words import Reader
-from xlexica.annotator.training.adagrad import BATCH, EPOCHS, Descent, scores_of, step
+from xlexica.annotator.training.adagrad import EPOCHS, Descent, scores_of, shuffled_batches, step
 from xlexica.lexica_store.index.lexicon import Articles
 from xlexica.lexica_store.text.tokens import CHARACTERS
 from xlexica.runtime.arrays import Array, Ragged, expand
@@ -76,8 +76,7 @@ def _scores(models: list[Descent], clues: list[Clues], count: int) -> Array:
 def _fit(views: Views, kinds: Array) -> list[Descent]:
     """All views together: contexts that were learnt alone would make a date of whatever follows "on"."""
     models = [Descent.of(ROWS, rate) for rate in RATES]
-    batches = np.array_split(np.random.default_rng(0).permutation(len(kinds)), len(kinds) // BATCH + 1)
-    for batch in batches * EPOCHS:
+    for batch in shuffled_batches(len(kinds)) * EPOCHS:
         errors = softmax(_scores(models, clues := _clues(views, batch), len(batch)), axis=1)
         errors[np.arange(len(batch)), kinds[batch]] -= 1
         for model, own in zip(models, clues, strict=True):
