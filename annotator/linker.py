@@ -34,6 +34,8 @@ from xlexica.runtime import hashing
 from xlexica.runtime.arrays import load_columns
 from xlexica.runtime.errors import LexicaError, damaged
 
+TUNING = "tuning.json"
+
 
 class Tuning(msgspec.Struct):
     """What training chose for a language, and on how much. With no links, the networks are the hand-set ones."""
@@ -45,11 +47,15 @@ class Tuning(msgspec.Struct):
     features: dict[str, list[str]] = {}  # what each network reads
 
     @classmethod
-    def read(cls, path: Path) -> "Tuning":
+    def read(cls, folder: Path) -> "Tuning":
+        path = folder / TUNING
         try:
             return msgspec.json.decode(path.read_bytes(), type=cls)
         except (OSError, msgspec.DecodeError) as error:
             raise damaged(path, error) from error
+
+    def write(self, folder: Path) -> None:
+        (folder / TUNING).write_bytes(msgspec.json.encode(self))
 
 
 class Model(NamedTuple):
@@ -60,7 +66,7 @@ class Model(NamedTuple):
 
 
 def _open_model(build: Build, lang: str) -> Model:
-    tuning = Tuning.read(build.models / lang / "tuning.json")
+    tuning = Tuning.read(build.models / lang)
     if tuning.features != FEATURES:
         raise LexicaError(
             f"the models in {build.root} were trained on other features than this version of xlexica computes; "

@@ -28,6 +28,10 @@ class Bounds(NamedTuple):
     has_gap: bool = False  # a 0, which ends the search in a hash table
     pattern: str | None = None  # the array is the bytes of UTF-8 strings, each of which matches
 
+    @property
+    def factors(self) -> tuple[str | int, ...]:
+        return self.per if isinstance(self.per, tuple) else (self.per,)
+
 
 Parts = dict[str, Bounds]  # of a field that takes several arrays, by the rest of their names
 

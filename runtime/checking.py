@@ -10,7 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from xlexica.runtime.arrays import Array, Strings
-from xlexica.runtime.bounds import Bounds, Given, Length
+from xlexica.runtime.bounds import Bounds, Given
 from xlexica.runtime.errors import LexicaError
 
 BLOCK = 1 << 20  # rows checked at a time
@@ -48,7 +48,7 @@ def _placed(bounds: Bounds, stem: str, field: str, given: Mapping[str, int]) -> 
             return given.get(size[1:], stem + size)
         return field + size if isinstance(size, str) and size.startswith("/") else size
 
-    return bounds._replace(per=tuple(map(place, _factors(bounds.per))), below=bounds.below and place(bounds.below))
+    return bounds._replace(per=tuple(map(place, bounds.factors)), below=bounds.below and place(bounds.below))
 
 
 def check(arrays: Mapping[str, Array], bounds: Mapping[str, Bounds], known: Mapping[str, int]) -> dict[str, int]:
@@ -66,14 +66,10 @@ def check(arrays: Mapping[str, Array], bounds: Mapping[str, Bounds], known: Mapp
     return sizes
 
 
-def _factors(length: Length) -> tuple[str | int, ...]:
-    return length if isinstance(length, tuple) else (length,)
-
-
 def _check_length(name: str, length: int, bounds: Bounds, sizes: dict[str, int]) -> None:
     if length < max(bounds.fewest, bounds.extra):
         raise OutOfBounds(name, f"has {length} rows, which is too few")
-    factors = [sizes.get(size, size) if isinstance(size, str) else size for size in _factors(bounds.per)]
+    factors = [sizes.get(size, size) if isinstance(size, str) else size for size in bounds.factors]
     product = math.prod(factor for factor in factors if isinstance(factor, int))
     if unknown := [factor for factor in factors if isinstance(factor, str)]:
         (size,) = unknown

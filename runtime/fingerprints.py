@@ -28,6 +28,14 @@ def of_logic(module: str) -> bytes:
     return hashlib.sha256(ast.unparse(tree).encode() + b"".join(map(of_logic, _imported(module)))).digest()
 
 
+@cache
+def of_folders(*names: str) -> str:
+    """Of the code and data in these folders of the package."""
+    files = (path for name in names for path in Path(__file__).parents[1].joinpath(name).rglob("*"))
+    sources = sorted(path for path in files if path.suffix in (".py", ".json", ".toml", ".npz", ".xml"))
+    return hashlib.sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()[:16]
+
+
 def _source(module: str) -> str:
     return Path(str(sys.modules[module].__file__)).read_text(encoding="utf-8")
 

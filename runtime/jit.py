@@ -1,13 +1,17 @@
 """Compiled kernels. numba takes a while to import, so only modules with kernels import this one."""
 
 import logging
+import threading
 from collections.abc import Callable
-from functools import cache
+from contextlib import AbstractContextManager
+from functools import cache, partial
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 from llvmlite import ir
 from numba.core import caching, cgutils, event
+from numba.core.compiler_lock import global_compiler_lock
 from numba.extending import intrinsic
 
 from xlexica.runtime import fingerprints
@@ -54,6 +58,7 @@ class InUserCache(_Stamped, caching.UserWideCacheLocator): ...
 
 
 LOCATORS = ",".join(f"{__name__}.{locator.__name__}" for locator in (InChosenFolder, BesideSource, InUserCache))
+_has_compiled = threading.Event()
 
 
 def _cached(function: Function, **options: Any) -> Function:
@@ -62,11 +67,23 @@ def _cached(function: Function, **options: Any) -> Function:
     theirs, settings["CACHE_LOCATOR_CLASSES"] = settings["CACHE_LOCATOR_CLASSES"], LOCATORS
     try:
         compiled.enable_caching()
+        lock = Path(compiled.stats.cache_path, f"{function.__module__}.{function.__name__}.lock")
+        compiled.compile = partial(_in_turn, compiled.compile, lock)
     except RuntimeError:
         _warn_of_no_cache()
     finally:
         settings["CACHE_LOCATOR_CLASSES"] = theirs  # the user's own kernels keep numba's ways
     return compiled
+
+
+def _in_turn(compile: Callable[[Any], Any], lock: Path, signature: Any) -> Any:
+    """Of processes that need one kernel at once, one compiles it and the others find it in the cache."""
+    if not _has_compiled.is_set():  # the usual start finds all in the cache, and needs no lock
+        return compile(signature)
+    from filelock import FileLock
+
+    with global_compiler_lock, FileLock(lock, mode=0o666):
+        return compile(signature)
 
 
 @cache
@@ -75,20 +92,31 @@ def _warn_of_no_cache() -> None:
     log.warning("No folder is writable for compiled kernels, so each start is slow; set NUMBA_CACHE_DIR to one.")
 
 
-class _Notice(event.Listener):
+class _Listener(event.Listener):
     """numba tells of a compilation only where its cache has none."""
 
-    given = False
+    def __init__(self, action: Callable[[], None]) -> None:
+        self.action = action
 
     def on_start(self, started: event.Event) -> None:
-        if not self.given and started.data["dispatcher"].py_func.__module__.startswith("xlexica."):
-            self.given = True
-            compiling.warning("xlexica is compiling for this machine. That takes up to a minute, and is kept.")
+        if started.data["dispatcher"].py_func.__module__.startswith("xlexica."):
+            self.action()
 
     def on_end(self, ended: event.Event) -> None: ...
 
 
-event.register("numba:compile", _Notice())
+def when_compiling(action: Callable[[], None]) -> AbstractContextManager[object]:
+    """Within the block, the action is called before each of our kernels is compiled."""
+    return event.install_listener("numba:compile", _Listener(action))
+
+
+def _announce() -> None:
+    if not _has_compiled.is_set():
+        _has_compiled.set()
+        compiling.warning("xlexica is compiling for this machine. That takes up to a minute, and is kept.")
+
+
+event.register("numba:compile", _Listener(_announce))
 
 
 def _prefetch(typing: Any, array: Any, index: Any) -> Any:

@@ -10,8 +10,13 @@ PathLike = str | os.PathLike[str]
 Paths = PathLike | Iterable[PathLike]
 
 
+def expanded(path: PathLike) -> Path:
+    """With `~` read as a shell reads it. `Path.expanduser` would raise where no such user exists."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111
+
+
 def existing(paths: Paths) -> list[Path]:
-    listed = [Path(paths)] if isinstance(paths, str | os.PathLike) else [Path(path) for path in paths]
+    listed = list(map(expanded, [paths] if isinstance(paths, str | os.PathLike) else paths))
     if missing := [path for path in listed if not path.exists()]:
         raise LexicaError(f"{missing[0]} does not exist")
     return listed

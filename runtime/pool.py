@@ -141,7 +141,7 @@ class Pool(ExitStack):
 
         settings = ONE_THREAD | {"LOKY_MAX_MEMORY_LEAK_SIZE": "1e15"}  # it would take the mapped index for a leak
         executor = loky.ProcessPoolExecutor(
-            self.workers, env=settings, initializer=_start_worker, initargs=(os.getpid(),)
+            self.workers, env=settings, initializer=start_worker, initargs=(os.getpid(),)
         )
         self.push(lambda failure, *_: executor.shutdown(kill_workers=failure is not None))
         return executor
@@ -158,7 +158,7 @@ class Pool(ExitStack):
             raise LexicaError(f"cannot reach the Dask scheduler at {self.scheduler}: {error}") from error
 
 
-def _start_worker(parent: int) -> None:
+def start_worker(parent: int) -> None:
     """A worker ends with its parent, even a killed one: an orphan could write into the folder of the next run."""
 
     def watch() -> None:

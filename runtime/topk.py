@@ -3,7 +3,7 @@
 import numpy as np
 
 from xlexica.runtime.arrays import Array
-from xlexica.runtime.jit import inlined, kernel
+from xlexica.runtime.jit import inlined, kernel, tight
 
 
 @inlined
@@ -36,18 +36,21 @@ def best_of_rows(offsets: Array, scores: Array, keep: int) -> tuple[Array, Array
     return kept[:size], kept_offsets
 
 
-@kernel
 def without_overlaps(starts: Array, ends: Array, ranks: Array, length: int) -> Array:
     """The rows of the spans that no higher one displaces, in order. The earlier of equals wins; rank 0 never does."""
-    taken, kept = np.zeros(length, np.bool_), np.zeros(len(ranks), np.bool_)
-    ranked = np.flatnonzero(ranks)
-    for row in ranked[np.argsort(-ranks[ranked], kind="mergesort")]:
+    ranked, kept = ranks.nonzero()[0], np.zeros(len(ranks), np.bool_)
+    _take_in_turn(starts, ends, ranked[(-ranks[ranked]).argsort(kind="stable")], np.zeros(length, np.bool_), kept)
+    return kept.nonzero()[0]
+
+
+@tight
+def _take_in_turn(starts: Array, ends: Array, rows: Array, taken: Array, kept: Array) -> None:
+    for row in rows:
         kept[row] = True
         for position in range(starts[row], ends[row]):
             kept[row] &= not taken[position]
         for position in range(starts[row], ends[row] if kept[row] else 0):
             taken[position] = True
-    return np.flatnonzero(kept)
 
 
 def best(offsets: Array, scores: Array, keep: int) -> tuple[Array, Array]:

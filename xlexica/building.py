@@ -13,7 +13,7 @@ from xlexica.lexica_store.build.generation import Build
 from xlexica.lexica_store.build.manifest import Manifest
 from xlexica.lexica_store.rdf import iris
 from xlexica.runtime.errors import LexicaError
-from xlexica.runtime.paths import PathLike, Paths, existing
+from xlexica.runtime.paths import PathLike, Paths, existing, expanded
 from xlexica.runtime.pool import DEFAULT_MEMORY, Pool
 
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ def build(
     `namespaces`, `same_as`, `aliases`, `block`, `types`, `entities` and `base_iri` default to those of the build in
     `out`. Pass `[]` to drop one. With `entities`, `dumps` may be empty.
     """
-    say, root, paths = deriving.speaker(verbose), Path(out).absolute(), existing(dumps)
+    say, root, paths = deriving.speaker(verbose), expanded(out).absolute(), existing(dumps)
     lists = {"same_as": same_as, "aliases": aliases, "block": block, "types": types, "entities": entities}
     given = {kind: existing(files) for kind, files in lists.items() if files is not None}
     with (
@@ -58,6 +58,7 @@ def build(
         Pool(workers, memory, scheduler, show_progress=verbose) as pool,
         directory.building(root),
         tempfile.TemporaryDirectory() as scratch,
+        deriving.sharing_compilation(pool),
     ):
         from xlexica.crosslinking import check_review
         from xlexica.lexica_builder import migrations

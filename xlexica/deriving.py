@@ -1,18 +1,17 @@
 """The end of every build and upgrade: from a draft's index and tables to a generation in service."""
 
-import hashlib
 import re
 import shutil
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
-from functools import cache
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from xlexica.lexica_store.build import directory
 from xlexica.lexica_store.build.generation import Build
 from xlexica.lexica_store.build.manifest import Manifest, NewerFormat
+from xlexica.runtime import fingerprints
 from xlexica.runtime.errors import LexicaError
 from xlexica.runtime.pool import Pool
 
@@ -27,12 +26,16 @@ def speaker(verbose: bool) -> Say:
     return (lambda line: print(line, file=sys.stderr)) if verbose else (lambda line: None)
 
 
-@cache
 def code() -> str:
     """A digest of the builder and of the training. Work left by another version is not taken up."""
-    files = (path for name in DECIDING for path in Path(__file__).with_name(name).rglob("*"))
-    sources = sorted(path for path in files if path.suffix in (".py", ".json", ".toml", ".npz"))
-    return hashlib.sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()[:16]
+    return fingerprints.of_folders(*DECIDING)
+
+
+def sharing_compilation(pool: Pool) -> AbstractContextManager[object]:
+    from xlexica import precompiling
+    from xlexica.runtime.jit import when_compiling
+
+    return when_compiling(precompiling.start) if pool.workers > 1 else nullcontext()
 
 
 def previous_build(root: Path, say: Say) -> Build | None:

@@ -10,7 +10,7 @@ from xlexica import deriving
 from xlexica.lexica_store.build import checksums, directory
 from xlexica.lexica_store.build.generation import Build
 from xlexica.lexica_store.build.manifest import FORMAT, Manifest
-from xlexica.runtime.paths import PathLike
+from xlexica.runtime.paths import PathLike, expanded
 from xlexica.runtime.pool import Pool
 
 
@@ -21,7 +21,7 @@ def upgrade(
 
     It needs no dump. IRIs, counts, published links, decisions, aliases, the block list and link sets stay.
     """
-    say, root = deriving.speaker(verbose), Path(folder).expanduser().absolute()
+    say, root = deriving.speaker(verbose), expanded(folder).absolute()
     directory.current(root)  # a folder without a build is left as it is
     with deriving.named_failures(root, memory), directory.building(root):
         old = Build.in_service(root)
@@ -36,7 +36,11 @@ def upgrade(
 
         check_review(root, old)
         checksums.check(old.folder, whole=True, part="index")  # new checksums must not vouch for old damage
-        with Pool(workers, memory, show_progress=verbose) as pool, tempfile.TemporaryDirectory() as scratch:
+        with (
+            Pool(workers, memory, show_progress=verbose) as pool,
+            tempfile.TemporaryDirectory() as scratch,
+            deriving.sharing_compilation(pool),
+        ):
             recipe = Recipe({}, migrations.recipe_files(old, Path(scratch)), old.manifest.base_iri)
             draft = Draft(root, digest(deriving.code(), old.manifest.id.partition("-")[0]))
 

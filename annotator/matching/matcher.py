@@ -30,15 +30,12 @@ AT_ONCE = 256  # names
 LEAST_PROBABILITY = 0.005
 SHORTFALL = FEATURES.index("shortfall")
 ROUNDING = 1e-3
+FEATURE_NAMES = np.frombuffer(" ".join(FEATURES).encode(), np.uint8)
 
 
 class Model(NamedTuple):
     network: Annotated[Network, Given(features=len(FEATURES))]
-    features: Annotated[Array, numbers("u1", per=".bytes")]  # their names
-
-    @classmethod
-    def of(cls, network: Network) -> "Model":
-        return cls(network, np.frombuffer(" ".join(FEATURES).encode(), np.uint8))
+    features: Annotated[Array, numbers("u1", per=".bytes")]  # the FEATURE_NAMES that it was trained on
 
 
 class Offers(NamedTuple):
@@ -93,7 +90,7 @@ class Matcher(Evidence):
     def __init__(self, build: Build) -> None:
         super().__init__(build.index)
         self.network, features = load_columns(Model, build.models / STEM)
-        if not np.array_equal(features, Model.of(self.network).features):
+        if not np.array_equal(features, FEATURE_NAMES):
             raise LexicaError(
                 f"the matcher in {build.root} was trained on other features than this version of xlexica computes; "
                 f"run `xlexica upgrade {build.root}`"

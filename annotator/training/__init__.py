@@ -27,7 +27,7 @@ def train(build: Build, pool: Pool) -> None:
         pool.release()
     for lang in build.languages:
         build_space(build, lang, pool)
-    save(build.models / matcher.STEM, matcher.Model.of(fit_matcher(build, pool)))
+    save(build.models / matcher.STEM, matcher.Model(fit_matcher(build, pool), matcher.FEATURE_NAMES))
     abreast = min(pool.memory // MEMORY, len(build.languages))
     fit = partial(fit_language, build, threads=max(pool.workers // abreast, 1))
     for first in range(0, len(build.languages), abreast):

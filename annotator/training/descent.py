@@ -1,7 +1,9 @@
 """Fits a `Network` by Adam, to choose one row of each group, or none."""
 
+import tempfile
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -24,15 +26,19 @@ class Examples(NamedTuple):
     pairs: Array  # a number for the row's document and article
 
     @classmethod
-    def join(cls, parts: Iterable["Examples"], width: int) -> "Examples":
-        """The parts that fit into MOST_ROWS. Each is copied as it comes, so that its memory is used again."""
-        features, size, groups, rest = np.empty((MOST_ROWS, width), np.float32), 0, 0, []
-        for part in parts:
-            if 0 < len(part.groups) <= MOST_ROWS - size:
-                features[size : size + len(part.groups)] = part.features
-                rest.append((part.groups + groups, part.right, part.pairs))
-                size, groups = size + len(part.groups), groups + int(part.groups[-1]) + 1
-        return cls(features[:size], *(map(np.concatenate, zip(*rest, strict=True)) if rest else np.empty((3, 0))))
+    def join(cls, parts: Iterable["Examples"], scratch: Path) -> "Examples":
+        """The parts that fit into MOST_ROWS. Their features take up to half a gigabyte, so they are mapped."""
+        size, groups, rest = 0, 0, []
+        with tempfile.TemporaryFile(dir=scratch) as file:
+            for part in parts:
+                if 0 < len(part.groups) <= MOST_ROWS - size:
+                    file.write(np.ascontiguousarray(part.features, np.float32).data)
+                    rest.append((part.groups + groups, part.right, part.pairs))
+                    size, groups = size + len(part.groups), groups + int(part.groups[-1]) + 1
+            if not size:
+                return cls(*np.empty((len(cls._fields), 0)))
+            features = np.asarray(np.memmap(file, np.float32, "r")).reshape(size, -1)
+        return cls(features, *map(np.concatenate, zip(*rest, strict=True)))
 
 
 def linear(direct: Array) -> Network:

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
-import msgspec
 import numpy as np
 
 from xlexica.annotator.evaluation.heldout import documents
@@ -44,6 +43,7 @@ def fit_language(build: Build, lang: str, threads: int = 1) -> None:
     give_back_memory()
     if (links := sum(len(sample.spans) for sample in ranked)) >= FEWEST_LINKS:
         drawn = list({sample.held.article: sample.document for sample in ranked}.values())
+        join = partial(Examples.join, scratch=build.models)
         with ThreadPoolExecutor(threads) as executor:
             taggers = tagging.fit_taggers(
                 wiki, Slang(build.index[lang], wiki), max(ranked, read, key=len), executor.map
@@ -51,15 +51,15 @@ def fit_language(build: Build, lang: str, threads: int = 1) -> None:
             give_back_memory()
             described = executor.map(partial(ranker_examples, wiki, taggers), ranked)
             settings = executor.submit(tune, build, lang, wiki.tables, drawn)
-            ranker = _fit_choice(networks.ranker, described, 1, batch_rows=1024)
+            ranker = _fit_choice(networks.ranker, join(described), 1, batch_rows=1024)
             short_names: list[Examples] = []
             described = _keeping(short_names, executor.map(partial(found_examples, wiki, taggers, ranker), read))
-            salience, least_salience = _fit_salience(networks.salience, read, described)
-        coreference = _fit_choice(networks.coreference, short_names, FEWEST_SHORT_NAMES, batch_rows=128)
+            salience, least_salience = _fit_salience(networks.salience, read, join(described))
+        coreference = _fit_choice(networks.coreference, join(short_names), FEWEST_SHORT_NAMES, batch_rows=128)
         networks = Networks(tagging.mean(taggers), ranker, salience, coreference)
         tuning = Tuning(least_salience, settings.result(), len(drawn), links, FEATURES)
     save(build.models / lang / "networks", networks)
-    (build.models / lang / "tuning.json").write_bytes(msgspec.json.encode(tuning))
+    tuning.write(build.models / lang)
 
 
 def _draw(samples: Iterable[Sample], effort: float) -> tuple[list[Sample], list[Sample]]:
@@ -83,16 +83,14 @@ def _keeping(seconds: list[Examples], pairs: Iterable[tuple[Examples, Examples]]
         yield first
 
 
-def _fit_choice(start: Network, described: Iterable[Examples], fewest: int, batch_rows: int) -> Network:
-    examples = Examples.join(described, len(start.direct))
+def _fit_choice(start: Network, examples: Examples, fewest: int, batch_rows: int) -> Network:
     if np.count_nonzero(examples.right) < fewest:
         return start
     return fit(examples, np.ones(len(examples.right)), start.direct, epochs=5, batch_rows=batch_rows)
 
 
-def _fit_salience(start: Network, samples: list[Sample], described: Iterable[Examples]) -> tuple[Network, float]:
+def _fit_salience(start: Network, samples: list[Sample], examples: Examples) -> tuple[Network, float]:
     """The calibrated network and its threshold. An article counts once in a document, however often it is named."""
-    examples = Examples.join(described, len(start.direct))
     links = {(sample.held.article, sample.document.targets[link]) for sample in samples for link in sample.links}
     wanted = sum(target not in (-1, source) for source, target in links)
     _, pair, repeats = np.unique(examples.pairs, return_inverse=True, return_counts=True)

@@ -57,10 +57,8 @@ HAND_SET = {
 def fit_matcher(build: Build, pool: Pool) -> Network:
     count = min(QUERIES_PER_WIKI, MOST_QUERIES // len(build.languages))
     parts = pool.map(partial(_examples, build, count), build.languages, "matching", threads=True)
-    examples, start = (
-        Examples.join(parts, len(FEATURES)),
-        np.array([HAND_SET.get(name, 0) for name in FEATURES], np.float32),
-    )
+    examples = Examples.join(parts, build.models)
+    start = np.array([HAND_SET.get(name, 0) for name in FEATURES], np.float32)
     if np.count_nonzero(examples.right) < FEWEST_QUERIES:
         return linear(start)
     return fit(examples, np.ones(len(examples.groups)), start, EPOCHS, BATCH_ROWS)

@@ -33,3 +33,19 @@ def test_compiling_is_announced_once_and_only_when_it_happens(tmp_path):
     options = {"env": os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}, "capture_output": True, "check": True}
     runs = [subprocess.run([sys.executable, "-c", script], **options) for _ in range(2)]
     assert [run.stderr.count(b"is compiling") for run in runs] == [1, 0]
+
+
+def test_of_two_processes_that_need_a_kernel_at_once_one_compiles_it(tmp_path):
+    (tmp_path / "alone.py").write_text(CALLEE.format(42))
+    script = (
+        "from alone import answer; from xlexica.runtime.hashing import empty_table; "
+        "from numba import njit; njit(empty_table.py_func)(1); "  # only a process that has had to compile takes turns
+        "print(flush=True); input(); answer(); print(answer.stats.cache_hits.total())"
+    )
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    both = [subprocess.Popen([sys.executable, "-c", script], cwd=tmp_path, **pipes) for _ in range(2)]
+    for process in both:
+        process.stdout.readline()
+    for process in both:
+        print(file=process.stdin, flush=True)
+    assert sorted(process.communicate()[0].strip() for process in both) == ["0", "1"]

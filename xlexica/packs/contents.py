@@ -55,11 +55,15 @@ def models(lang: str) -> Declared:
     return {name: own for stem, kind in kinds for name, own in checking.declared(kind, f"models/{lang}/{stem}")}
 
 
-def shipped(manifest: Manifest) -> Declared:
+def declared(manifest: Manifest) -> Declared:
     every = entities(manifest)
     for lang in manifest.wikis:
         every |= lexicon(manifest, lang) | models(lang)
-    return _underived(every)
+    return every
+
+
+def shipped(manifest: Manifest) -> Declared:
+    return _underived(declared(manifest))
 
 
 def is_derived(name: str) -> bool:

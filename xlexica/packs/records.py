@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import msgspec
 from pyoxigraph import Literal, NamedNode
 
-from xlexica.annotator.linker import Tuning
+from xlexica.annotator.linker import TUNING, Tuning
 from xlexica.crosslinker.review.decisions import Decision
 from xlexica.lexica_builder.inputs.sources import LANGUAGE_CODE
 from xlexica.lexica_builder.recipe import KINDS
@@ -88,7 +88,7 @@ LINK: Rules = {
 }
 # Of each file in `annotator.stored.RECORDS`.
 MODELS: dict[str, tuple[type, Rules]] = {
-    "tuning.json": (
+    TUNING: (
         Tuning,
         {"features:": WORD, "features": WORDS, "xlisa.alpha": _is_share, "xlisa.damping": lambda share: 0 <= share < 1},
     )

@@ -132,10 +132,10 @@ def test_the_most_linked_are_chosen_a_block_at_a_time(monkeypatch):
     assert names.most_linked(counts, 10).tolist() == np.argsort(-counts, kind="stable")[:10].tolist()
 
 
-def test_examples_are_joined_up_to_the_limit(monkeypatch):
+def test_examples_are_joined_up_to_the_limit(monkeypatch, tmp_path):
     monkeypatch.setattr(descent, "MOST_ROWS", 7)
     part = Examples(np.ones((3, 2)), np.array([0, 0, 1]), np.ones(3, bool), np.arange(3))
-    assert Examples.join([part] * 3, 2).groups.tolist() == [0, 0, 1, 2, 2, 3]
+    assert Examples.join([part] * 3, tmp_path).groups.tolist() == [0, 0, 1, 2, 2, 3]
 
 
 def test_unseen_inflections_and_turned_names_are_found(tmp_path):
@@ -166,9 +166,7 @@ def test_salience_is_calibrated_for_the_most_salient_of_its_repeats():
     random, pairs = np.random.default_rng(0), np.arange(3000).repeat(8)
     right = (random.random(3000) < 0.3)[pairs]
     rows = np.column_stack((np.ones(len(pairs)), right + random.normal(size=len(pairs)))).astype(np.float32)
-    network, _ = _fit_salience(
-        linear(np.zeros(2, np.float32)), [], [Examples(rows, np.arange(len(pairs)), right, pairs)]
-    )
+    network, _ = _fit_salience(linear(np.zeros(2, np.float32)), [], Examples(rows, np.arange(len(pairs)), right, pairs))
     assert expit(forward(network, rows).logits.reshape(-1, 8).max(axis=1)).mean() == pytest.approx(
         right.mean(), abs=0.02
     )
