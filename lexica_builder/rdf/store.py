@@ -20,21 +20,22 @@ BYTES_PER_TRIPLE = 1500  # in a batch that is being loaded, with a margin
 
 
 def load(build: Build, extents: list[Extent], pool: Pool) -> None:
+    """All batches but the last, which `finish` takes."""
     shutil.rmtree(build.store, ignore_errors=True)
     disk.check_store(build.folder, sum(extent.triples for extent in extents))
     loaders = max(1, min(pool.workers, pool.memory // 2 // (BATCH_TRIPLES * BYTES_PER_TRIPLE)))
     # One process must own the store, so this stage stays here even with a cluster.
     with _opened(build) as store, Pool(loaders, pool.memory, show_progress=pool.show_progress) as threads:
-        threads.run(partial(_load_batch, build, store), list(_batches(extents)), "SPARQL store", threads=True)
+        threads.run(partial(_load_batch, build, store), list(_batches(extents))[:-1], "SPARQL store", threads=True)
 
 
-def compact(build: Build) -> None:
-    """Merge the batches, so that a look-up reads one file. It takes one core and little memory."""
+def finish(build: Build, extents: list[Extent]) -> None:
+    """Load the last batch and merge them all, so that a look-up reads one file. It takes one core; twice is safe."""
     with _opened(build) as store:
+        _load_batch(build, store, list(_batches(extents))[-1])
         store.optimize()
         store.flush()
-    for log in build.store.glob("LOG*"):
-        log.unlink()  # it names this machine's paths, and builds get shared
+    build.drop_store_logs()
 
 
 @contextmanager

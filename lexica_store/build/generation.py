@@ -89,6 +89,11 @@ class Build:
         self.require_whole()
         return Corpus(self.tables / self.language(lang))
 
+    def drop_store_logs(self) -> None:
+        """They name this machine's paths, and builds get shared."""
+        for log in self.store.glob("LOG*"):
+            log.unlink()
+
     def require_whole(self) -> None:
         if self.manifest.annotate_only:
             raise LexicaError(f"{self.root} was packed with --annotate-only; this needs a whole pack, or a build")

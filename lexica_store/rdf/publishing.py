@@ -30,8 +30,7 @@ def replace_published(draft: Build, graph: NamedNode, quads: Sequence[Quad]) -> 
         store.flush()
     except (OSError, RuntimeError, SyntaxError) as error:
         raise LexicaError(f"the links could not be written to the SPARQL store: {error}") from error
-    for log in draft.store.glob("LOG*"):
-        log.unlink()  # it names this machine's paths, and builds get shared
+    draft.drop_store_logs()
     _replace_in_columns(draft, added)
 
 
