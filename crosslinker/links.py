@@ -8,6 +8,7 @@ from pathlib import Path
 from xlexica.lexica_store.index.predicted import ACCEPTED
 from xlexica.runtime import sheets
 from xlexica.runtime.errors import LexicaError
+from xlexica.runtime.paths import expanded
 
 COLUMNS = ("left", "right", "confidence", "round", "method", "evidence")
 VERDICTS = {
@@ -69,8 +70,8 @@ class Alignment:
 
     def write_tsv(self, path: str | Path) -> None:
         """Raises LexicaError, and writes nothing, if the file holds a review."""
-        spare_reviews(Path(path))
-        with Path(path).open("w", encoding="utf-8", newline="") as file:
+        spare_reviews(expanded(path))
+        with expanded(path).open("w", encoding="utf-8", newline="") as file:
             file.writelines(self.rows())
 
     def summary(self) -> list[str]:

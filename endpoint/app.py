@@ -3,7 +3,6 @@
 import inspect
 from dataclasses import fields
 from os import PathLike
-from pathlib import Path
 from typing import Any
 from wsgiref.types import WSGIEnvironment
 
@@ -37,6 +36,7 @@ from xlexica.endpoint.transport.traffic import ROUTE, Traffic
 from xlexica.endpoint.transport.transfer import HttpResponse, Send
 from xlexica.endpoint.transport.visit import Message, Receive
 from xlexica.runtime.errors import LexicaError
+from xlexica.runtime.paths import expanded
 
 ROUTES = (
     annotate,
@@ -97,7 +97,7 @@ def create_app(directory: str | PathLike[str], **settings: Any) -> Application:
         settings["allow_host"] = (host,)
     # The server around it has an address and a log of its own.
     defaults: dict[str, Any] = {"host": "", "workers": 1, "access_log": False}
-    return Application(Settings(Path(directory).expanduser().absolute(), **defaults | settings))
+    return Application(Settings(expanded(directory).absolute(), **defaults | settings))
 
 
 class RestOfPath(PathConverter):

@@ -14,13 +14,12 @@ from pyoxigraph import NamedNode, RdfFormat, Triple, serialize
 
 from xlexica.lexica_builder.inputs.sources import Input
 from xlexica.lexica_builder.recipe import Files, kept_files
-from xlexica.lexica_builder.stages.articles import QUALIFIER
-from xlexica.lexica_builder.stages.senses import LONGEST_FORM
 from xlexica.lexica_store.build import checksums
 from xlexica.lexica_store.build.generation import Build
 from xlexica.lexica_store.index.lexicon import Lexicon
 from xlexica.lexica_store.rdf.vocabulary import Source, expand
 from xlexica.lexica_store.text.spotting import find_keys
+from xlexica.lexica_store.text.titles import LONGEST_TITLE, QUALIFIER
 from xlexica.lexica_store.text.tokens import key
 from xlexica.runtime.arrays import Array, owners_of
 from xlexica.runtime.arrays import expand as entries_of
@@ -71,7 +70,7 @@ def _blocked(build: Build) -> Iterator[Row]:
         for names, articles in _names(build, lang):
             keys = find_keys(lexicon.keys.table, names)
             for row in np.flatnonzero(~_has_sense(lexicon, keys, articles)).tolist():
-                if len(names[row]) <= LONGEST_FORM and key(names[row]):
+                if len(names[row]) <= LONGEST_TITLE and key(names[row]):
                     yield names[row], lexicon.articles.title[articles[row]] if keys[row] >= 0 else "", lang
 
 

@@ -11,7 +11,6 @@ import pyarrow.csv
 # A spreadsheet runs a cell that starts so, and looks past blanks and a quote for it.
 FORMULA = '^([\\s"]*[=+\\-@＝＋－＠])'
 BREAKS = r"[\x00-\x1f\x{85}\x{2028}\x{2029}]+"
-FORMATS = ("tsv", "csv")
 
 
 def header(names: Sequence[str], format: str) -> bytes:

@@ -20,7 +20,7 @@ from xlexica.lexica_store.index import predicted
 from xlexica.lexica_store.index.predicted import ACCEPTED, PredictedLink
 from xlexica.lexica_store.rdf import iris
 from xlexica.runtime.errors import LexicaError
-from xlexica.runtime.paths import PathLike
+from xlexica.runtime.paths import PathLike, expanded
 from xlexica.runtime.pool import Pool
 
 
@@ -58,11 +58,11 @@ def search(
     from xlexica.crosslinker import wikis
 
     _check(rounds, min_confidence)
-    build, method, merged = Build.open(Path(directory)), method.strip().lower(), Merged([], [])
+    build, method, merged = Build.open(expanded(directory)), method.strip().lower(), Merged([], [])
     pair = _languages(build, left, right)
     if decisions is not None:
         with writing(build.root):
-            merged = _remember(build, Path(decisions), pair)
+            merged = _remember(build, expanded(decisions), pair)
     kept, published = decided.kept(build.root), predicted.read(build.predicted)
 
     def as_if_published(links: list[PredictedLink]) -> Selection:
@@ -100,7 +100,7 @@ def search(
 
 def publish_links(directory: PathLike, left: str, right: str, found: Alignment) -> list[str]:
     """Put links into service in place of those published for the two languages. Returns sentences on what happened."""
-    build = Build.open(Path(directory))
+    build = Build.open(expanded(directory))
     return _publish(build.root, _languages(build, left, right), found)
 
 
@@ -134,8 +134,8 @@ def review(directory: PathLike, decisions: PathLike | None = None, *, pair: Pair
 
     No search runs. `pair` gives the languages of rows that name none.
     """
-    root = Build.open(Path(directory)).root
-    path = root / decided.FILE if decisions is None else Path(decisions)
+    root = Build.open(expanded(directory)).root
+    path = root / decided.FILE if decisions is None else expanded(decisions)
     with writing(root):
         build = Build.open(root)
         merged = _remember(build, path, pair and _languages(build, *pair))
@@ -151,7 +151,7 @@ def review(directory: PathLike, decisions: PathLike | None = None, *, pair: Pair
 
 def unpublish(directory: PathLike, left: str, right: str) -> int:
     """Withdraw the links published for two languages, and return their number. Decisions stay."""
-    root = Build.open(Path(directory)).root
+    root = Build.open(expanded(directory)).root
     with writing(root):
         build = Build.open(root)
         before = predicted.read(build.predicted)
@@ -165,7 +165,7 @@ def unpublish(directory: PathLike, left: str, right: str) -> int:
 
 def rejected_but_published(directory: PathLike) -> list[str]:
     """A sentence on the links that stay in service until the decisions are applied, if there are any."""
-    build = Build.open(Path(directory))
+    build = Build.open(expanded(directory))
     verdicts = decided.latest(build, decided.kept(build.root))
     rejected = {ends for ends, decision in verdicts.items() if decision.accepted is False}
     stale = [link for link in (build.index.predicted.links if rejected else ()) if Decision.on(link).ends in rejected]
@@ -175,19 +175,19 @@ def rejected_but_published(directory: PathLike) -> list[str]:
 
 def write_quickstatements(directory: PathLike, left: str, right: str, links: Iterable[Link], path: PathLike) -> int:
     """Write commands that make the links on Wikidata, and return their number."""
-    build = Build.open(Path(directory))
+    build = Build.open(expanded(directory))
     lines = quickstatements.commands(build, *_languages(build, left, right), links)
-    spare_reviews(Path(path))
-    Path(path).write_text("".join(lines), encoding="utf-8")
+    spare_reviews(expanded(path))
+    expanded(path).write_text("".join(lines), encoding="utf-8")
     return len(lines)
 
 
 def publish_missing_links(directory: PathLike) -> int:
     """Find and publish the links of every pair of languages, with the default settings. Returns their number."""
     with Pool(1) as pool:
-        for left, right in combinations(Build.open(Path(directory)).languages, 2):
+        for left, right in combinations(Build.open(expanded(directory)).languages, 2):
             crosslink(directory, left, right, publish=True, pool=pool)
-    return len(Build.open(Path(directory)).index.predicted.links)
+    return len(Build.open(expanded(directory)).index.predicted.links)
 
 
 def check_review(root: Path, previous: Build | None) -> None:
@@ -232,7 +232,9 @@ def align(
     from xlexica.crosslinker.graphs.aligning import align_files
 
     _check(rounds, min_confidence)
-    return align_files(Path(left), Path(right), None if seeds is None else Path(seeds), min_confidence, rounds)
+    return align_files(
+        expanded(left), expanded(right), None if seeds is None else expanded(seeds), min_confidence, rounds
+    )
 
 
 def _check(rounds: int | None, min_confidence: float | None) -> None:

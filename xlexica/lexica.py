@@ -20,6 +20,7 @@ from xlexica.lexica_store.build.generation import Build
 from xlexica.lexica_store.build.manifest import Manifest
 from xlexica.lexica_store.rdf import sparql
 from xlexica.lexica_store.rdf.vocabulary import PREFIXES
+from xlexica.runtime.paths import expanded
 from xlexica.runtime.pool import Pool
 
 if TYPE_CHECKING:
@@ -193,7 +194,7 @@ class Lexica(Annotating):
             "only_types": only_types,
             "min_count": min_count,
         }
-        exporting.export(self._build, kind, Path(out).expanduser(), lang, format=format, **options)
+        exporting.export(self._build, kind, expanded(out), lang, format=format, **options)
 
     def query(self, query: str) -> list[dict[str, Any]] | bool:
         """Run SPARQL: a dict for each row of SELECT or triple of CONSTRUCT and DESCRIBE, and a bool for ASK.
@@ -275,7 +276,7 @@ class Lexica(Annotating):
 
 def open(directory: str | PathLike[str], *, max_bytes: int = MAX_BYTES, allow_hosts: Collection[str] = ()) -> Lexica:
     """Open a folder made by `xlexica build`. `url=` may reach `allow_hosts` although they are not public."""
-    return Lexica(Build.open(Path(directory).expanduser()), max_bytes, _hosts(allow_hosts))
+    return Lexica(Build.open(expanded(directory)), max_bytes, _hosts(allow_hosts))
 
 
 def connect(url: str, *, max_bytes: int = MAX_BYTES, allow_hosts: Collection[str] = ()) -> RemoteLexica:
@@ -298,7 +299,7 @@ def _requests(documents: Any) -> Iterator[object]:
         documents = frames.records(documents)
     for document in [documents] if isinstance(documents, Path) else documents:
         if isinstance(document, Path):
-            yield from files.listed(document)
+            yield from files.listed(expanded(document))
         else:
             yield {"text": document} if isinstance(document, str) else document
 

@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from xlexica.annotator.drafts.prose import Prose
 from xlexica.annotator.request import Annotation, Request, Types
-from xlexica.lexica_store.text.titles import capitalised, typed
+from xlexica.lexica_store.text.titles import QUALIFIER, capitalised, typed
 from xlexica.runtime.errors import LexicaError, TooLarge
 
 if TYPE_CHECKING:
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 MAX_BYTES = 2 << 20  # MediaWiki's limit on a page
 MIN_SCORE = 0.5
 REDIRECT = re.compile(r"\ufeff?\s*#[^\W\d]+[\s:]*\[\[")
-QUALIFIER = re.compile(r" \([^()]*\)$")
 
 
 class Draft(msgspec.Struct, kw_only=True):
@@ -55,7 +54,7 @@ def suggest(build: "Build", annotator: "DocumentAnnotator", draft: Draft) -> Sug
     subject = [*filter(None, [draft.title and typed(draft.title)]), *prose.bold_names()]
     linked = (typed(piece.target) for piece in prose.pieces if piece.target)
     taken = {lexicon.article(title) for title in (*subject, *linked)} | {None}
-    own_names = {QUALIFIER.sub("", name).casefold() for name in subject}
+    own_names = {re.sub(QUALIFIER, "", name).casefold() for name in subject}
 
     request = Request(text=prose.text, lang=lang, mentions="wiki")
     mentions: dict[str, list[Annotation]] = {}

@@ -6,6 +6,7 @@ from xlexica.annotator.model import SIGNATURE
 from xlexica.annotator.text.words import CAPITAL, LONGEST_WORD, UPPER, Reading, bucket, plain_letters
 from xlexica.lexica_store.text.tokens import BASE, LETTER, Characters
 from xlexica.runtime.arrays import Array
+from xlexica.runtime.bits import count_bits
 from xlexica.runtime.jit import inlined, kernel
 
 LONGEST_PHRASE = 12  # tokens; the rest are ignored
@@ -58,21 +59,13 @@ def grams(
 
 
 @inlined
-def _bits(value: np.uint64) -> int:
-    value -= (value >> np.uint64(1)) & np.uint64(0x5555555555555555)
-    value = (value & np.uint64(0x3333333333333333)) + ((value >> np.uint64(2)) & np.uint64(0x3333333333333333))
-    value = (value + (value >> np.uint64(4))) & np.uint64(0x0F0F0F0F0F0F0F0F)
-    return np.int64((value * np.uint64(0x0101010101010101)) >> np.uint64(56))  # type: ignore[return-value]
-
-
-@inlined
 def overlap(phrases: Array, phrase: int, titles: Array, article: int) -> tuple[float, float]:
     """The share of a phrase's trigrams that a title has, and the share of those of its head that the phrase has."""
     own, in_title, head, in_head = 0, 0, 0, 0
     for word in range(SIGNATURE):
         bits, place = phrases[phrase, word], 2 * SIGNATURE * article + word
-        own += _bits(bits)
-        in_title += _bits(bits & titles[place])
-        head += _bits(titles[place + SIGNATURE])
-        in_head += _bits(bits & titles[place + SIGNATURE])
+        own += count_bits(bits)
+        in_title += count_bits(bits & titles[place])
+        head += count_bits(titles[place + SIGNATURE])
+        in_head += count_bits(bits & titles[place + SIGNATURE])
     return in_title / max(own, 1), in_head / max(head, 1)

@@ -13,6 +13,7 @@ from xlexica.annotator.model import AROUND, NO_TYPE, SHORT, TYPES, Usage, WordCo
 from xlexica.annotator.text.words import Reader
 from xlexica.annotator.training.adagrad import EPOCHS, Descent, scores_of, shuffled_batches, step
 from xlexica.lexica_store.index.lexicon import Articles
+from xlexica.lexica_store.text.titles import AFTER_HEAD
 from xlexica.lexica_store.text.tokens import CHARACTERS
 from xlexica.runtime.arrays import Array, Ragged, expand
 
@@ -105,7 +106,7 @@ def _views(
 def _title_clues(articles: Articles, vocabulary: WordCounts, reader: Reader, rows: Array) -> Array:
     """The spelling of the head, and the last word of the qualifier."""
     titles = articles.title.arrow.take(rows)
-    reading, bounds, _ = reader.read_all(pc.replace_substring_regex(titles, r" \(.*|, .*", "").to_pylist())
+    reading, bounds, _ = reader.read_all(pc.replace_substring_regex(titles, AFTER_HEAD, "").to_pylist())
     words, no_roles = look_up(vocabulary, reading, False), np.zeros(reader.buckets, np.uint8)
     no_roles.flags.writeable = False  # like the mapped arrays, so that the kernel compiles once
     spelling = spelling_clues(CHARACTERS, no_roles, reading, words, bounds[:-1], bounds[1:])

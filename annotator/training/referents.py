@@ -8,11 +8,11 @@ import re
 
 from xlexica.annotator.evaluation.heldout import LabelledText
 from xlexica.annotator.model import PERSON
+from xlexica.lexica_store.text.titles import AFTER_HEAD
 from xlexica.runtime.arrays import Array
 
 UNKNOWN = -1
 WORD = re.compile(r"[^\s·・]+")
-QUALIFIER = re.compile(r" \(.*|, .*")
 DEFINITION = re.compile(r" ?\((\w+)\)")
 
 
@@ -27,7 +27,7 @@ class Referents:
             self._note(anchor, referent, article >= 0 and types[article] == PERSON)
             if (defined := DEFINITION.match(document.text, end)) and defined[1].isupper():
                 _put(self.sure, defined[1], referent)
-        subject, name = document.held.article, QUALIFIER.sub("", title)
+        subject, name = document.held.article, re.sub(AFTER_HEAD, "", title)
         self._note(name, subject, types[subject] == PERSON)
         if types[subject] == PERSON and name:
             self.sure[WORD.findall(name)[-1]] = subject  # rather than any relative

@@ -74,11 +74,10 @@ class Joins:
     def _entities(self, pair: Decision | PredictedLink) -> list[int] | None:
         entities = []
         for lang, title in ((pair.left_lang, pair.left), (pair.right_lang, pair.right)):
-            # A redirect is not followed: the article may have been merged into one on a wider subject.
             lexicon = self.index.lexicons.get(lang)
-            if lexicon is None or (article := lexicon.articles.title.find(title)) is None:
+            if lexicon is None or (entity := lexicon.entity(title)) is None:
                 return None
-            entities.append(int(lexicon.articles.entity[article]))
+            entities.append(entity)
         return entities
 
     def _alone(self, entity: int) -> Group:

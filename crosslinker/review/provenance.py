@@ -1,6 +1,7 @@
 """Published links as RDF: owl:sameAs in the default graph, and again in a named graph with how each was found."""
 
 from collections.abc import Iterable, Iterator
+from typing import cast
 
 from pyoxigraph import Literal, NamedNode, Quad
 
@@ -22,8 +23,7 @@ def quads(build: Build, links: Iterable[PredictedLink]) -> list[Quad]:
     graph, same_as = NamedNode(graph_iri(base)), term("owl:sameAs")
 
     def entity(lang: str, title: str) -> NamedNode:
-        articles = build.index[lang].articles
-        return NamedNode(build.index.entities.iri[int(articles.entity[articles.title.find(title)])])
+        return NamedNode(build.index.entities.iri[cast(int, build.index[lang].entity(title))])
 
     def described(subject: NamedNode, facts: Iterable[tuple[str, Term]]) -> Iterator[Quad]:
         return (Quad(subject, term(name), value, graph) for name, value in facts)

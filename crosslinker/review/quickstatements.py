@@ -28,13 +28,9 @@ def commands(build: Build, left_lang: str, right_lang: str, links: Iterable[Link
     check(build, left_lang, right_lang)
     has_sitelink = {lang: _linking_into(build, lang) for lang in (left_lang, right_lang)}
 
-    def entity(lang: str, title: str) -> int | None:
-        article = build.index[lang].articles.title.find(title)
-        return None if article is None else int(build.index[lang].articles.entity[article])
-
     lines = []
     for link in links:
-        one, other = entity(left_lang, link.left), entity(right_lang, link.right)
+        one, other = build.index[left_lang].entity(link.left), build.index[right_lang].entity(link.right)
         if one is None or other is None or one in has_sitelink[right_lang] or other in has_sitelink[left_lang]:
             continue
         left, right = build.index.entities.wikidata[[one, other]].tolist()

@@ -7,10 +7,10 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from xlexica.lexica_builder.stages.articles import QUALIFIER
 from xlexica.lexica_store.index.index import Index
 from xlexica.lexica_store.rdf.vocabulary import Source
 from xlexica.lexica_store.text.spotting import find_keys
+from xlexica.lexica_store.text.titles import QUALIFIER
 from xlexica.runtime.arrays import Array, expand
 
 BATCH = 20_000  # articles

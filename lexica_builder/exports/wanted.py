@@ -10,12 +10,12 @@ import pyarrow.compute as pc
 
 from xlexica.lexica_builder import sql
 from xlexica.lexica_builder.exports.terms import Selection
-from xlexica.lexica_builder.stages.articles import DISAMBIGUATION_TITLE
 from xlexica.lexica_store.build.generation import Build
 from xlexica.lexica_store.index.index import Index
 from xlexica.lexica_store.index.lexicon import Lexicon
 from xlexica.lexica_store.rdf.vocabulary import Source
 from xlexica.lexica_store.text.spotting import find_keys
+from xlexica.lexica_store.text.titles import DISAMBIGUATION_TITLE
 from xlexica.runtime import spreadsheets
 from xlexica.runtime.arrays import Array
 from xlexica.runtime.pool import LEAST_MEMORY

@@ -15,11 +15,10 @@ from xlexica.lexica_store.index import types
 from xlexica.lexica_store.index.index import IRI
 from xlexica.lexica_store.rdf import iris
 from xlexica.lexica_store.rdf.vocabulary import expand
-from xlexica.lexica_store.text.titles import tidy, typed
+from xlexica.lexica_store.text.titles import LONGEST_TITLE, tidy, typed
 from xlexica.runtime import rdf_files, sheets
 from xlexica.runtime.errors import LexicaError
 
-LONGEST_NAME = 255  # characters, as of any surface form
 NEEDED = ("id", "label", "lang")
 SYNONYMS = {"iri": "id", "uri": "id", "language": "lang", "alias": "aliases", "types": "type", "sameas": "same_as"}
 UNTAGGED = ""  # the language of a SKOS label that names none
@@ -48,8 +47,8 @@ class Entity:
     def add(self, where: str, lang: str, names: Iterable[str], description: str = "") -> None:
         entry = self.entries.setdefault(lang, Entry())
         for name in (" ".join(name.split()) for name in names):
-            if len(name) > LONGEST_NAME or _UNWRITABLE.search(name) or not tidy(name):
-                raise LexicaError(f"{where}: {name!r:.60} is no name; one has up to {LONGEST_NAME} visible characters")
+            if len(name) > LONGEST_TITLE or _UNWRITABLE.search(name) or not tidy(name):
+                raise LexicaError(f"{where}: {name!r:.60} is no name; one has up to {LONGEST_TITLE} visible characters")
             entry.names += [name] * (name not in entry.names)
         entry.description = entry.description or _UNWRITABLE.sub(" ", description).strip()
 

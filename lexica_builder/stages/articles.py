@@ -10,17 +10,13 @@ from xlexica.lexica_builder.job import Job, Statistics
 from xlexica.lexica_builder.sql import Database, count, define_text_functions, export, first_rows, view
 from xlexica.lexica_builder.stages.hash_tables import hash_titles
 from xlexica.lexica_builder.stages.scan import SQL_TABLES
+from xlexica.lexica_store.text.titles import DISAMBIGUATION_TITLE, QUALIFIER
 from xlexica.runtime.arrays import Ragged, Strings, load_columns, owners_of
 from xlexica.runtime.errors import LexicaError
 from xlexica.runtime.pool import Pool
 
 LONGEST_CHAIN = 10
 HAN_VARIANTS = {"zh", "gan", "wuu"}
-DISAMBIGUATION_TITLE = (
-    r"(?i) ?\((disambiguation|begriffsklärung|desambiguaci[óo]n?|desambiguação|disambigua|homonymie|razločitev"
-    r"|ujednoznacznienie|doorverwijspagina|значения|значення|айрық|消歧[义義]|曖昧さ回避)\)$"
-)
-QUALIFIER = r" \([^()]*\)$"
 NOT_AN_ARTICLE = "(?i)^(category|template|wikipedia|portal|user|help|file|image|talk|special|module|draft):"
 
 

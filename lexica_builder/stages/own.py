@@ -21,9 +21,8 @@ from xlexica.lexica_builder.inputs.entity_lists import Entity
 from xlexica.lexica_builder.job import OWN, Job
 from xlexica.lexica_builder.sql import Database, view, view_arrays
 from xlexica.lexica_builder.stages import entities, scan
-from xlexica.lexica_builder.stages.articles import DISAMBIGUATION_TITLE
 from xlexica.lexica_store.rdf import iris
-from xlexica.lexica_store.text.titles import capitalised, tidy
+from xlexica.lexica_store.text.titles import DISAMBIGUATION_TITLE, capitalised, tidy
 
 PAGES_PER_CHUNK = 20_000
 LONGEST_QUALIFIER = 40

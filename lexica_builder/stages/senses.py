@@ -11,15 +11,14 @@ from xlexica.lexica_builder.inputs.word_lists import Entry
 from xlexica.lexica_builder.job import Job, Statistics
 from xlexica.lexica_builder.sql import Database, aggregate, count, define_text_functions, view, view_arrays
 from xlexica.lexica_builder.stages import anchors
-from xlexica.lexica_builder.stages.articles import QUALIFIER
 from xlexica.lexica_builder.stages.hash_tables import hash_keys
 from xlexica.lexica_builder.wikitext.titles import TitleRules
 from xlexica.lexica_store.rdf.vocabulary import Source
 from xlexica.lexica_store.text.punctuation import MARKS
+from xlexica.lexica_store.text.titles import LONGEST_TITLE, QUALIFIER
 from xlexica.runtime.arrays import Array, load
 from xlexica.runtime.pool import Pool
 
-LONGEST_FORM = 255
 QUOTED_MARKS = MARKS.replace("'", "''")
 ODD_BLANKS = r"[\s\p{Z}\x{85}]{2,}|[^\P{Z} ]|[\t-\r\x{85}]"  # all but a single plain space
 
@@ -86,7 +85,7 @@ def _gather(database: Database, memory: int) -> None:
     query = f"""
         SELECT trim(regexp_replace(nfc_normalize(label), '{ODD_BLANKS}', ' ', 'g')) AS label, article,
             bit_or(source::UTINYINT) AS source
-        FROM part WHERE length(label) <= {LONGEST_FORM} GROUP BY 1, 2
+        FROM part WHERE length(label) <= {LONGEST_TITLE} GROUP BY 1, 2
     """
     aggregate(database, "sense", query, "named", "article", memory)
 

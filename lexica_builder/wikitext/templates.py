@@ -9,9 +9,9 @@ from typing import NamedTuple
 from xlexica.lexica_builder.wikitext import inline
 from xlexica.lexica_builder.wikitext.marks import DROPPED
 from xlexica.lexica_builder.wikitext.showing import Arguments, Date, Show, guess
+from xlexica.lexica_store.text.titles import LONGEST_TITLE
 from xlexica.runtime.patterns import run_of
 
-LONGEST_NAME = 255  # as of any title
 REMEMBERED_NAMES = 1 << 14
 DEEPEST = 40  # as in MediaWiki; it also bounds how often a character is copied
 
@@ -79,7 +79,7 @@ def expand(text: str, lang: str, found: Contents, lead_end: int = 0) -> str:
             body = "".join(kept[first:])
             del kept[first:]
         written, pipe, _ = body.partition("|")
-        template, depth = _template(written[:LONGEST_NAME], lang), len(open_at)
+        template, depth = _template(written[:LONGEST_TITLE], lang), len(open_at)
         found.names.add(template.name)
         if pipe and template.may_be_words and not depth and "\n" not in body and _DUE.match(text, start):
             template = template._replace(show=guess)

@@ -91,6 +91,11 @@ class Lexicon:
     category_parents: Annotated[Ragged, lists("categories", per="categories")]
     article_of: Annotated[Array, ids("articles", per="entities", none=True)]
 
+    def entity(self, title: str) -> int | None:
+        """That of the article with this very title. A redirect may lead to a wider subject, so it is not followed."""
+        article = self.articles.title.find(title)
+        return None if article is None else int(self.articles.entity[article])
+
     def article(self, title: str) -> int | None:
         """The article with this title, or the one it redirects to."""
         for spelt in (title, capitalised(title)):

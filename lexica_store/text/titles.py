@@ -3,6 +3,14 @@
 import re
 import unicodedata
 
+LONGEST_TITLE = 255
+# Patterns that re, DuckDB and Arrow read alike.
+DISAMBIGUATION_TITLE = (
+    r"(?i) ?\((disambiguation|begriffsklärung|desambiguaci[óo]n?|desambiguação|disambigua|homonymie|razločitev"
+    r"|ujednoznacznienie|doorverwijspagina|значения|значення|айрық|消歧[义義]|曖昧さ回避)\)$"
+)
+QUALIFIER = r" \([^()]*\)$"
+AFTER_HEAD = r" \(.*|, .*"  # what follows "Paris" in "Paris, Texas"
 DOTTED_I = {"az", "tr", "kaa", "kk"}  # editions in which the capital of "i" is "İ"
 _BLANKS = re.compile("[ _\xa0\u1680\u180e\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]+")
 _DIRECTIONS = re.compile("[\u200e\u200f\u202a-\u202e]")

@@ -8,8 +8,6 @@ from xlexica.cli.options import PATH
 
 # An ambiguous name, one that no wiki of the sample knows, and one that only the Spanish wiki has.
 SENTENCE = "Albert Einstein erklärte die Bahn des Planeten Merkur und reiste mit Elsa Löwenthal an den Río Manzanares."
-# What the sample's build depends on.
-FOLDERS = ("sample", "annotator", "crosslinker", "lexica_builder", "lexica_store", "runtime")
 
 
 @click.command(short_help="Build the sample wiki, annotate a sentence, and serve.")
@@ -53,10 +51,8 @@ def build_once(folder: Path) -> None:
 
 
 def stamp(folder: Path) -> str:
-    from hashlib import sha256
-
+    from xlexica.deriving import DECIDING
     from xlexica.lexica_store.build.generation import Build
+    from xlexica.runtime import fingerprints
 
-    files = (path for name in FOLDERS for path in Path(__file__).parents[1].joinpath(name).rglob("*.*"))
-    sources = sorted(path for path in files if "__pycache__" not in path.parts and path.is_file())
-    return f"{Build.open(folder).folder.name} {sha256(b''.join(map(Path.read_bytes, sources))).hexdigest()}\n"
+    return f"{Build.open(folder).folder.name} {fingerprints.of_folders(*DECIDING, 'crosslinker', 'sample')}\n"

@@ -6,6 +6,7 @@ import click
 
 from xlexica.cli import options
 from xlexica.cli.options import PATH, flag
+from xlexica.runtime.paths import expanded
 
 
 @click.command(short_help="Write a build to one file, to hand to others.")
@@ -20,4 +21,4 @@ def command(directory: Path, file: Path, annotate_only: bool, workers: int | Non
     from xlexica.packs.packing import pack, terms
 
     manifest = pack(directory, file, annotate_only=annotate_only, workers=workers, verbose=True)
-    print(*terms(manifest), f"Wrote {file}: {decimal(file.expanduser().stat().st_size)}.", sep="\n")
+    print(*terms(manifest), f"Wrote {file}: {decimal(expanded(file).stat().st_size)}.", sep="\n")

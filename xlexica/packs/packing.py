@@ -20,7 +20,7 @@ from xlexica.packs import contents, records, tables
 from xlexica.packs.archive import LABEL, Writer
 from xlexica.runtime import arrays
 from xlexica.runtime.errors import LexicaError
-from xlexica.runtime.paths import PathLike
+from xlexica.runtime.paths import PathLike, expanded
 from xlexica.runtime.pool import Pool
 from xlexica.runtime.progress import progress
 
@@ -36,7 +36,7 @@ def pack(
     `annotate_only` leaves out what annotation, look-up and reconciliation do not need. What it gives cannot be
     queried with SPARQL, searched for missing links or upgraded.
     """
-    build, path = Build.open(Path(folder).expanduser()), Path(file).expanduser()
+    build, path = Build.open(expanded(folder)), expanded(file)
     if path.exists() and not _is_pack(path):
         raise LexicaError(f"{path} exists and is no pack; choose another name")
     manifest = msgspec.structs.replace(build.manifest, dumps=[], counts=dict(build.manifest.counts))

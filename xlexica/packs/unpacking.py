@@ -29,7 +29,7 @@ from xlexica.packs.contents import Sizes
 from xlexica.packs.fetching import fetch
 from xlexica.packs.packing import terms
 from xlexica.runtime.errors import LexicaError
-from xlexica.runtime.paths import PathLike, existing
+from xlexica.runtime.paths import PathLike, existing, expanded
 from xlexica.runtime.pool import Pool
 from xlexica.runtime.progress import progress
 
@@ -49,9 +49,9 @@ def unpack(
     If the packed build had RDF, that is made again, unless `rdf` is false. A build that is in `folder` already gives
     way only with `replace`. Raises LexicaError for a pack that is damaged or unsafe; what was in service then stays.
     """
-    say, root = deriving.speaker(verbose), Path(folder).expanduser().absolute()
+    say, root = deriving.speaker(verbose), expanded(folder).absolute()
     is_url = isinstance(source, str) and bool(re.match("(?i)https?://", source))
-    if not is_url and not existing(Path(source).expanduser())[0].is_file():
+    if not is_url and not existing(source)[0].is_file():
         raise LexicaError(f"{source} is not a file; `xlexica pack` makes one of a build")
     with (
         deriving.named_failures(root, memory),
@@ -61,7 +61,7 @@ def unpack(
         if (root / "CURRENT").exists() and not replace:
             raise LexicaError(f"{root} holds a build already; choose another folder, or pass --replace")
         check_review(root, deriving.previous_build(root, say))
-        path = fetch(str(source), root / "drafts", say, verbose) if is_url else Path(source).expanduser()
+        path = fetch(str(source), root / "drafts", say, verbose) if is_url else expanded(source)
         with path.open("rb") as file, _refusing(path):
             pack = Reader(path, file)
             manifest, review = _manifest(pack, rdf), _review(pack)

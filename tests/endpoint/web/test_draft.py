@@ -17,3 +17,6 @@ def test_suggestions_are_kept_or_dropped_and_the_draft_outlasts_a_reload(page):
     assert (overflow(page), serious_findings(page)) == (0, [])
     page.reload()
     expect(page.get_by_role("textbox", name="Wikitext")).to_have_value(DRAFT)
+    page.get_by_role("textbox", name="Wikitext").fill("Zorblat liegt bei Wien.")
+    page.get_by_role("button", name="Suggest links").click()
+    expect(page.locator("ins")).to_have_text(["[[Wien]]"])
