@@ -79,6 +79,13 @@ class Pool(ExitStack):
             processes.shutdown()
         give_back_memory()
 
+    def abort(self) -> None:
+        """Once this returns, no task of this machine is running. Workers start again when needed."""
+        if processes := vars(self).pop("_processes", None):
+            processes.shutdown(kill_workers=True)
+        if threads := vars(self).pop("_threads", None):
+            threads.shutdown(cancel_futures=True)
+
     def map(
         self,
         function: Callable[[Item], Result],

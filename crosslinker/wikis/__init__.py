@@ -43,7 +43,7 @@ def predict(
     if full := [wiki.lang for wiki, is_open in zip(pair.wikis, pair.open, strict=True) if not is_open.any()]:
         return Alignment([], method, seeds, notes=[f"Every article of {full[0]} has its language link already."])
     held = sum(len(wiki.pages) for wiki in pair.wikis) * methods[method].BYTES_PER_PAGE
-    with _leaving_room(pool, held) as workers, scratch_folder(build, pair.is_small and not pool.scheduler) as scratch:
+    with _leaving_room(pool, held) as workers, scratch_folder(build, workers, pair.is_small) as scratch:
         found = methods[method].find(pair, rounds, min_confidence, workers, scratch)
     titles = [wiki.articles.title for wiki in pair.wikis]
     links = []

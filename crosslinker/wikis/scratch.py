@@ -15,6 +15,7 @@ import pyarrow as pa
 from scipy.sparse import csr_array
 
 from xlexica.lexica_store.build.generation import Build
+from xlexica.runtime.pool import Pool
 
 PREFIX = "xlexica-links-"
 IN_USE = "in-use"
@@ -64,17 +65,20 @@ def emptied(folder: Path) -> Path:
 
 
 @contextmanager
-def scratch_folder(build: Build, is_small: bool = False) -> Iterator[Path]:
+def scratch_folder(build: Build, pool: Pool, is_small: bool = False) -> Iterator[Path]:
     """A temporary folder. For real work it lies in the build's: a cluster shares that, and the system's may be RAM."""
     for parent in (build.root, Path(tempfile.gettempdir())):
         for lock in parent.glob(f"{PREFIX}*/{IN_USE}"):
             _clear_if_abandoned(lock.parent)
-    temporary = tempfile.TemporaryDirectory(
-        prefix=PREFIX, dir=None if is_small or not os.access(build.root, os.W_OK) else build.root
-    )
+    is_local = (is_small and not pool.scheduler) or not os.access(build.root, os.W_OK)
+    temporary = tempfile.TemporaryDirectory(prefix=PREFIX, dir=None if is_local else build.root)
     with temporary as name, filelock.FileLock(Path(name, "lock")):
         Path(name, IN_USE).touch()  # only now may other runs try the lock
-        yield Path(name)
+        try:
+            yield Path(name)
+        except BaseException:
+            pool.abort()  # its workers would write into the folder while it is removed
+            raise
 
 
 def _clear_if_abandoned(folder: Path) -> None:

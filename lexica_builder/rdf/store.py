@@ -35,7 +35,7 @@ def finish(build: Build, extents: list[Extent]) -> None:
         _load_batch(build, store, list(_batches(extents))[-1])
         store.optimize()
         store.flush()
-    build.drop_store_logs()
+    build.tidy_store()
 
 
 @contextmanager

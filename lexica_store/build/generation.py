@@ -89,10 +89,10 @@ class Build:
         self.require_whole()
         return Corpus(self.tables / self.language(lang))
 
-    def drop_store_logs(self) -> None:
-        """They name this machine's paths, and builds get shared."""
-        for log in self.store.glob("LOG*"):
-            log.unlink()
+    def tidy_store(self) -> None:
+        """Builds get shared. The logs name this machine's paths, and Oxigraph keeps what a killed load had written."""
+        for leftover in (*self.store.glob("LOG*"), *self.store.glob("bulk-*.sst")):
+            leftover.unlink()
 
     def require_whole(self) -> None:
         if self.manifest.annotate_only:

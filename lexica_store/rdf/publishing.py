@@ -30,7 +30,7 @@ def replace_published(draft: Build, graph: NamedNode, quads: Sequence[Quad]) -> 
         store.flush()
     except (OSError, RuntimeError, SyntaxError) as error:
         raise LexicaError(f"the links could not be written to the SPARQL store: {error}") from error
-    draft.drop_store_logs()
+    draft.tidy_store()
     _replace_in_columns(draft, added)
 
 

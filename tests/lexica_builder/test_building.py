@@ -10,10 +10,12 @@ import threading
 import time
 
 import pytest
+from pyoxigraph import Store
 
 import xlexica
 from support.wikis import SAMPLE, build_wikis, dump_xml, write_dump
 from xlexica.lexica_builder import disk, memory
+from xlexica.lexica_builder.rdf import store
 from xlexica.lexica_store.build import directory
 from xlexica.lexica_store.build.generation import Build
 from xlexica.runtime.errors import LexicaError
@@ -57,6 +59,23 @@ def test_a_build_that_cannot_write_resumes_to_the_same_result(tmp_path, sample_d
     assert (result.returncode, "Traceback" in result.stderr) == (1, False)
     xlexica.build(SAMPLE, tmp_path, workers=1)
     assert content(tmp_path) == content(sample_dir)
+
+
+@pytest.mark.parametrize("budget", ["1GB", "4GB"], ids=["before training", "beside training"])
+def test_a_build_that_stops_in_the_stores_last_batch_resumes_to_a_whole_and_tidy_store(tmp_path, monkeypatch, budget):
+    def die(build, extents):
+        (build.store / "bulk-1.sst").write_bytes(b"half a batch")
+        raise KeyboardInterrupt
+
+    dump = write_dump(tmp_path, "en", PAGES)
+    monkeypatch.setattr(store, "BATCH_TRIPLES", 10)
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(store, "finish", die)
+        xlexica.build(dump, tmp_path / "out", memory=budget)
+    manifest = xlexica.build(dump, tmp_path / "out", memory=budget)
+    folder = Build.open(tmp_path / "out").store
+    assert not [*folder.glob("bulk-*"), *folder.glob("LOG*")]
+    assert len(Store.read_only(str(folder))) == manifest.counts["triples"]
 
 
 def test_a_cluster_gives_the_same_result_though_a_worker_dies(tmp_path, sample_dir):

@@ -117,7 +117,7 @@ class Experiments:
 
 
 def run(pair: WikiPair, pool: Pool, seed: int = 0) -> Iterator[Table]:
-    with scratch_folder(pair.wikis[0].build, pair.is_small and not pool.scheduler) as scratch:
+    with scratch_folder(pair.wikis[0].build, pool, pair.is_small) as scratch:
         experiments = Experiments(pair, pool, scratch, seed)
         yield experiments.concept_annotation()
         yield experiments.link_prediction()

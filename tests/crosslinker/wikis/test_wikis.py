@@ -1,10 +1,13 @@
 """Predicting links between the wikis of real builds: the sample, tiny ones, and a generated pair."""
 
+import os
 import re
 import subprocess
 import sys
+import time
 
 import numpy as np
+import psutil
 import pytest
 from click.testing import CliRunner
 from distributed import LocalCluster
@@ -247,15 +250,34 @@ def test_a_dask_cluster_gives_the_same_links(tiny):
 
 def test_the_next_run_clears_a_killed_runs_scratch_folder_but_not_a_living_ones(tiny):
     dying = f"""
-from xlexica.crosslinker.wikis.scratch import Build, Path, os, scratch_folder
-with scratch_folder(Build.open(Path({str(tiny.root)!r}))):
+from xlexica.crosslinker.wikis.scratch import Build, Path, Pool, os, scratch_folder
+with scratch_folder(Build.open(Path({str(tiny.root)!r})), Pool(1)):
     os._exit(0)
 """
     subprocess.run([sys.executable, "-c", dying], check=True)
     assert len(list(tiny.root.glob("xlexica-links-*"))) == 1
-    with scratch_folder(tiny) as first, scratch_folder(tiny) as second:
+    with scratch_folder(tiny, Pool(1)) as first, scratch_folder(tiny, Pool(1)) as second:
         assert set(tiny.root.glob("xlexica-links-*")) == {first, second}
     assert not list(tiny.root.glob("xlexica-links-*"))
+
+
+def test_an_interrupted_run_stops_its_workers_before_it_clears_their_folder(tiny):
+    def write_on(folder):
+        for number in range(10**6):
+            (folder / f"{os.getpid()}-{number}").touch()
+
+    def interrupting(scratch):
+        yield scratch
+        while not (written := list(scratch.glob("*-0"))):
+            time.sleep(0.01)
+        raise KeyboardInterrupt(int(written[0].name.partition("-")[0]))
+
+    with Pool(2) as pool:
+        with pytest.raises(KeyboardInterrupt) as interrupt, scratch_folder(tiny, pool) as scratch:
+            pool.run(write_on, interrupting(scratch))
+        assert not psutil.pid_exists(*interrupt.value.args)
+        assert not scratch.exists()
+        assert pool.run(abs, [-1, -2]) == [1, 2]
 
 
 def test_workers_leave_room_for_the_main_process():
