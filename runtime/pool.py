@@ -9,7 +9,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sized
 from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from functools import cached_property
 from typing import Any, Self, TypeVar
 
@@ -118,6 +118,11 @@ class Pool(ExitStack):
     ) -> list[Result]:
         return list(self.map(function, items, label, threads, total))
 
+    def start(self, function: Callable[..., Result], *arguments: object) -> Callable[[], Result]:
+        """Begin a task in a worker process of this machine. The function returned waits for its result."""
+        with _naming_deaths():
+            return _naming_deaths()(self._processes.submit(function, *arguments).result)
+
     def _spread(self, function: Callable[[Item], Result], items: Iterable[Item], threads: bool) -> Iterator[Result]:
         if self.scheduler:
             executor, ahead = self._cluster.get_executor(pure=False), 2 * sum(self._cluster.nthreads().values()) + 2
@@ -125,14 +130,13 @@ class Pool(ExitStack):
             executor, ahead = self._threads if threads else self._processes, 2 * self.workers
         running: deque[Any] = deque()
         try:
-            for item in items:
-                running.append(executor.submit(function, item))
-                while running and (len(running) > ahead or running[0].done()):
+            with _naming_deaths():
+                for item in items:
+                    running.append(executor.submit(function, item))
+                    while running and (len(running) > ahead or running[0].done()):
+                        yield running.popleft().result()
+                while running:
                     yield running.popleft().result()
-            while running:
-                yield running.popleft().result()
-        except BrokenExecutor as error:
-            raise LexicaError("a worker process died, perhaps for lack of memory; run the command again") from error
         finally:
             for future in running:
                 future.cancel()
@@ -163,6 +167,14 @@ class Pool(ExitStack):
             return self.enter_context(Client(self.scheduler, timeout=10, set_as_default=False))
         except (OSError, ValueError) as error:
             raise LexicaError(f"cannot reach the Dask scheduler at {self.scheduler}: {error}") from error
+
+
+@contextmanager
+def _naming_deaths() -> Iterator[None]:
+    try:
+        yield
+    except BrokenExecutor as error:
+        raise LexicaError("a worker process died, perhaps for lack of memory; run the command again") from error
 
 
 def start_worker(parent: int) -> None:

@@ -16,6 +16,7 @@ from isal import igzip
 
 from xlexica.lexica_builder import sql
 from xlexica.lexica_builder.rdf import terms, triples
+from xlexica.lexica_builder.rdf.extents import Extent
 from xlexica.lexica_builder.strings import content
 from xlexica.lexica_store.build.generation import Build
 from xlexica.lexica_store.build.manifest import Dump
@@ -31,15 +32,6 @@ class RowRange(NamedTuple):
     triples: Callable[[Build, str, slice], Iterator[terms.Triples]]
     lang: str
     rows: slice
-
-
-class Extent(NamedTuple):
-    """Where a part lies in its dump."""
-
-    name: str
-    offset: int
-    size: int
-    triples: int
 
 
 def write(build: Build, pool: Pool) -> tuple[list[Dump], list[Extent]]:

@@ -1,7 +1,6 @@
 """Stage 8: bulk-load the dumps into Oxigraph, a batch at a time so that memory stays within the budget."""
 
 import resource
-import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -9,30 +8,24 @@ from functools import partial
 from isal import igzip
 from pyoxigraph import RdfFormat, Store
 
-from xlexica.lexica_builder import disk
-from xlexica.lexica_builder.rdf.dumps import Extent
+from xlexica.lexica_builder.rdf.extents import BATCH_TRIPLES, Extent
 from xlexica.lexica_store.build.generation import Build
 from xlexica.runtime.errors import LexicaError
 from xlexica.runtime.pool import Pool
 
-BATCH_TRIPLES = 500_000
 BYTES_PER_TRIPLE = 1500  # in a batch that is being loaded, with a margin
 
 
-def load(build: Build, extents: list[Extent], pool: Pool) -> None:
-    """All batches but the last, which `finish` takes."""
-    shutil.rmtree(build.store, ignore_errors=True)
-    disk.check_store(build.folder, sum(extent.triples for extent in extents))
-    loaders = max(1, min(pool.workers, pool.memory // 2 // (BATCH_TRIPLES * BYTES_PER_TRIPLE)))
-    # One process must own the store, so this stage stays here even with a cluster.
-    with _opened(build) as store, Pool(loaders, pool.memory, show_progress=pool.show_progress) as threads:
-        threads.run(partial(_load_batch, build, store), list(_batches(extents))[:-1], "SPARQL store", threads=True)
+def load(build: Build, batches: list[list[Extent]], workers: int, memory: int, show_progress: bool) -> None:
+    loaders = max(1, min(workers, memory // 2 // (BATCH_TRIPLES * BYTES_PER_TRIPLE)))
+    with _opened(build) as store, Pool(loaders, memory, show_progress=show_progress) as threads:
+        threads.run(partial(_load_batch, build, store), batches, "SPARQL store", threads=True)
 
 
-def finish(build: Build, extents: list[Extent]) -> None:
+def finish(build: Build, batch: list[Extent]) -> None:
     """Load the last batch and merge them all, so that a look-up reads one file. It takes one core; twice is safe."""
     with _opened(build) as store:
-        _load_batch(build, store, list(_batches(extents))[-1])
+        _load_batch(build, store, batch)
         store.optimize()
         store.flush()
     build.tidy_store()
@@ -50,16 +43,6 @@ def _opened(build: Build) -> Iterator[Store]:
                 f"the store needs more than the limit of {limit} open files; raise `ulimit -n`"
             ) from error
         raise OSError(f"the SPARQL store could not be written: {error}") from error
-
-
-def _batches(extents: list[Extent]) -> Iterator[list[Extent]]:
-    batch: list[Extent] = []
-    for extent in extents:
-        if batch and sum(earlier.triples for earlier in batch) + extent.triples > BATCH_TRIPLES:
-            yield batch
-            batch = []
-        batch.append(extent)
-    yield batch
 
 
 def _load_batch(build: Build, store: Store, batch: list[Extent]) -> None:

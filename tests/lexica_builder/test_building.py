@@ -15,7 +15,7 @@ from pyoxigraph import Store
 import xlexica
 from support.wikis import SAMPLE, build_wikis, dump_xml, write_dump
 from xlexica.lexica_builder import disk, memory
-from xlexica.lexica_builder.rdf import store
+from xlexica.lexica_builder.rdf import extents, store
 from xlexica.lexica_store.build import directory
 from xlexica.lexica_store.build.generation import Build
 from xlexica.runtime.errors import LexicaError
@@ -63,12 +63,12 @@ def test_a_build_that_cannot_write_resumes_to_the_same_result(tmp_path, sample_d
 
 @pytest.mark.parametrize("budget", ["1GB", "4GB"], ids=["before training", "beside training"])
 def test_a_build_that_stops_in_the_stores_last_batch_resumes_to_a_whole_and_tidy_store(tmp_path, monkeypatch, budget):
-    def die(build, extents):
+    def die(build, batch):
         (build.store / "bulk-1.sst").write_bytes(b"half a batch")
         raise KeyboardInterrupt
 
     dump = write_dump(tmp_path, "en", PAGES)
-    monkeypatch.setattr(store, "BATCH_TRIPLES", 10)
+    monkeypatch.setattr(extents, "BATCH_TRIPLES", 10)
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(store, "finish", die)
         xlexica.build(dump, tmp_path / "out", memory=budget)

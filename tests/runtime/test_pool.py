@@ -1,5 +1,7 @@
 import os
+import time
 
+import psutil
 import pytest
 
 from xlexica.runtime import machine
@@ -19,6 +21,16 @@ def test_results_keep_their_order_and_items_are_drawn_lazily():
 def test_a_dead_worker_is_a_clear_error():
     with pytest.raises(LexicaError, match="worker process died"), Pool(2) as pool:
         pool.run(os._exit, [1, 1])
+    with pytest.raises(LexicaError, match="worker process died"), Pool(1) as pool:
+        pool.start(os._exit, 1)()
+
+
+def test_a_started_task_has_a_process_that_an_interrupt_ends():
+    with pytest.raises(KeyboardInterrupt), Pool(1) as pool:
+        worker = pool.start(os.getpid)()
+        pool.start(time.sleep, 3600)
+        raise KeyboardInterrupt
+    assert not psutil.pid_exists(worker)
 
 
 def test_memory_limits_the_workers():
