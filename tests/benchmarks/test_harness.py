@@ -15,13 +15,14 @@ time.sleep(1)
 for child in children:
     child.communicate()
 """
+# The threads end together, after two CPU seconds: a sample that met a straggler would count as one core.
 HASHERS = """
-import hashlib, sys, threading, time
-def hash():
-    while time.process_time() < 0.5:
-        hashlib.pbkdf2_hmac("sha256", b"", b"", 50_000)
+import hashlib, signal, sys, threading
+signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGPROF])
 for _ in range(int(sys.argv[1])):
-    threading.Thread(target=hash).start()
+    threading.Thread(target=hashlib.pbkdf2_hmac, args=("sha256", b"", b"", 10**9), daemon=True).start()
+signal.setitimer(signal.ITIMER_PROF, 2)
+signal.sigwait([signal.SIGPROF])
 """
 
 
